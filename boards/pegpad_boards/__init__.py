@@ -1,0 +1,1 @@
+"""Wiring files, and the panel, button, sound, power and storage drivers."""

@@ -1,0 +1,3 @@
+"""The firmware: sessions, saves, screens and one view per game."""
+
+VERSION = "1.0.0"
