@@ -1,0 +1,126 @@
+"""What the firmware expects of a board. For readers and the type checker: never installed."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+
+class Font(Protocol):
+    """Glyphs of one size for the characters from space upward, each laid out like a mask."""
+
+    width: int
+    height: int
+    # From one character's left edge to the next one's.
+    advance: int
+    glyphs: bytes
+
+
+class Canvas(Protocol):
+    """A frame of 16 colours. It clips what is drawn, and sends only what changed.
+
+    A one-colour panel shows colour 0 dark and any other lit.
+    """
+
+    width: int
+    height: int
+    mono: bool
+
+    def set_palette(self, colours: Sequence[int]) -> None:
+        """Sixteen 0xRRGGBB values."""
+
+    def clip(self, x: int, y: int, width: int, height: int) -> None:
+        """Keep all drawing within this rectangle, until `unclip`."""
+
+    def unclip(self) -> None: ...
+
+    def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None: ...
+
+    def line(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
+        """One pixel wide, both ends included."""
+
+    def mask(self, bits: bytes, width: int, height: int) -> Any:
+        """Prepare a shape for `stamp`: rows padded to whole bytes, leftmost pixel in bit 7."""
+
+    def stamp(self, mask: Any, x: int, y: int, colour: int) -> None:
+        """Paint the shape's set pixels, with its top left corner at x, y."""
+
+    def stamp_row(self, mask: Any, x: int, y: int, colour: int, count: int, pitch: int) -> None:
+        """The same shape `count` times, `pitch` apart: far quicker than as many stamps."""
+
+    def text(self, text: str, x: int, y: int, colour: int, font: Font, scale: int = 1) -> None: ...
+
+    def show(self) -> None:
+        """Send what was drawn since the last call to the panel."""
+
+
+class Buttons(Protocol):
+    """Debounced presses as one of the letters UDLRABXY. A held direction repeats."""
+
+    # The letters that this handheld has.
+    names: str
+
+    def poll(self) -> str:
+        """The next press, or "" at once. For use while thinking or animating."""
+
+    def wait(self, timeout_ms: int) -> str:
+        """Idle until a press, or give "" on time-out. Only for when it is a person's move."""
+
+    def held(self) -> str:
+        """The letters that are down now."""
+
+
+class Sound(Protocol):
+    def play(self, notes: Sequence[int]) -> None:
+        """Start hertz, milliseconds, hertz, milliseconds … and return at once. 0 Hz rests."""
+
+    def stop(self) -> None: ...
+
+
+class Power(Protocol):
+    def set_brightness(self, percent: int) -> None: ...
+
+    def battery(self) -> int | None:
+        """Percent left, where the board can tell."""
+
+    def sleep(self) -> None:
+        """Turn the panel off until a press, which is swallowed, and then put all back."""
+
+
+class Storage(Protocol):
+    """Named byte strings. A failed write raises `OSError`."""
+
+    # True where every write costs an erase that nothing levels, so writes must be rare.
+    wears: bool
+
+    def names(self) -> list[str]: ...
+
+    def read(self, name: str, limit: int) -> bytes | None:
+        """At most `limit` bytes from the start, or None if there is no such name."""
+
+    def write(self, name: str, data: bytes) -> None:
+        """Replace it whole: a power cut leaves the old or the new."""
+
+    def append(self, name: str, data: bytes) -> None: ...
+
+    def rename(self, name: str, new_name: str) -> None: ...
+
+    def remove(self, name: str) -> None: ...
+
+    def flush(self) -> None:
+        """Where storage `wears`, changes last only once this is called."""
+
+
+class Board(Protocol):
+    name: str
+    canvas: Canvas
+    buttons: Buttons
+    sound: Sound | None
+    power: Power
+    storage: Storage
+
+    def ticks_ms(self) -> int:
+        """A clock that wraps: compare readings only through `elapsed_ms`."""
+
+    def elapsed_ms(self, since: int) -> int: ...
+
+    def pause(self, ms: int) -> None:
+        """Idle that long; presses made meanwhile stay queued."""

@@ -1,0 +1,1 @@
+"""Rules, move tables, search and notation. No hardware, no drawing, no files."""
