@@ -1,0 +1,1 @@
+"""The PC side: command line, simulator, build, flash, records, matches and benchmarks."""

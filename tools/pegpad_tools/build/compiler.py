@@ -1,0 +1,69 @@
+"""Compiles modules to the `.mpy` form that one runtime loads."""
+
+import hashlib
+import os
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+import mpy_cross
+
+from pegpad_tools.build.translate import translate
+from pegpad_tools.cache import cached
+
+# By the numbers in bits 10 to 13 of `sys.implementation._mpy`.
+_ARCHITECTURES = {
+    1: "x86",
+    2: "x64",
+    4: "armv6m",
+    5: "armv7m",
+    6: "armv7em",
+    7: "armv7emsp",
+    8: "armv7emdp",
+    9: "xtensa",
+    10: "xtensawin",
+    11: "rv32imc",
+}
+# The mpy-cross package keeps an older compiler for each earlier sub-version of format 6.
+_OLDER_COMPILERS = {0: "v1.19", 1: "v1.20.0", 2: "v1.22.0"}
+_NEWEST_SUB_VERSION = 3
+
+
+@dataclass(frozen=True)
+class Target:
+    """A MicroPython that loads format 6. With no architecture, kernels stay bytecode."""
+
+    sub_version: int = _NEWEST_SUB_VERSION
+    architecture: str | None = None
+
+    @classmethod
+    def from_mpy(cls, mpy: int) -> "Target":
+        """From the runtime's `sys.implementation._mpy`."""
+        return cls(mpy >> 8 & 3, _ARCHITECTURES.get(mpy >> 10 & 15))
+
+
+def compile_module(name: str, source: str, target: Target) -> bytes:
+    """The `.mpy` for a module. `name` is the path that tracebacks will show."""
+    text = translate(source, viper=target.architecture is not None)
+    command = [str(_compiler(target)), "-s", name]
+    if target.architecture:
+        command.append(f"-march={target.architecture}")
+
+    def fill(folder: Path) -> None:
+        (folder / "module.py").write_text(text, encoding="utf-8")
+        done = subprocess.run([*command, "module.py"], cwd=folder, capture_output=True, text=True)
+        if done.returncode:
+            raise SyntaxError(f"{name}: {' '.join((done.stderr or done.stdout).split())}")
+        (folder / "module.py").unlink()
+
+    digest = hashlib.sha256(repr((command, text)).encode()).hexdigest()[:24]
+    return (cached(f"mpy/{digest}", fill) / "module.mpy").read_bytes()
+
+
+def _compiler(target: Target) -> Path:
+    newest = Path(mpy_cross.mpy_cross)
+    older = _OLDER_COMPILERS.get(target.sub_version)
+    program = newest.parent / "archive" / older / newest.name if older else newest
+    if not os.access(program, os.X_OK):
+        program.chmod(0o755)
+    return program

@@ -1,0 +1,76 @@
+"""The `pegpad` command: finds the sub-command, and turns a user's mistake into one line."""
+
+import argparse
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from pegpad import VERSION
+from pegpad_tools.errors import UserError
+from pegpad_tools.text import printable
+
+# Each is a module in `commands`, imported only when it is asked for.
+COMMANDS = {
+    "play": "run the firmware in the simulator",
+    "flash": "install Pegpad on a handheld",
+    "uninstall": "remove Pegpad from a handheld and put back what was there",
+    "doctor": "show a handheld's runtime, board, version, free memory and crash log",
+    "push": "copy a game record to a handheld",
+    "pull": "copy the games on a handheld to this computer",
+    "show": "replay a game record as text, JSON, a picture or an animation",
+    "convert": "write a game record in another format",
+    "engine": "speak the engine protocol on standard input and output",
+    "match": "play two opponents against each other and report the score",
+    "puzzles": "list the puzzles, or find and prove new ones",
+    "emulate": "boot a runtime image on an emulated RP2040",
+    "bench": "measure speed and memory against the targets",
+    "soak": "press random buttons for a long time and check that nothing breaks",
+    "dist": "write a folder or zip for each board, to install without this tool",
+    "tables": "regenerate the precomputed tables",
+    "pictures": "record the pictures in the manual from the firmware",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message} (see '{self.prog} --help')")
+
+
+def _parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = _Parser(prog="pegpad", description="Board games for a microcontroller handheld.")
+    parser.add_argument("--version", action="version", version=f"pegpad {VERSION}")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        if name == chosen:
+            module = importlib.import_module(f"pegpad_tools.commands.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv) or ["--help"]
+    try:
+        args = _parser(words[0]).parse_args(words)
+        status = args.run(args) or 0
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:
+        # The reader has gone, as `head` does; keep the interpreter's last flush quiet too.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except UserError as error:
+        return _refuse(str(error))
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        return _refuse(f"{place}{error.strerror or error}")
+    except KeyboardInterrupt:
+        return 130
+
+
+def _refuse(message: str) -> int:
+    print(f"pegpad: {printable(message)}", file=sys.stderr)
+    return 2

@@ -1,0 +1,1 @@
+"""One module per `pegpad` command, each with `configure(parser)` and `run(args)`."""

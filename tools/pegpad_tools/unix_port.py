@@ -1,0 +1,110 @@
+"""Runs our modules on the real MicroPython unix port, which it installs on first use."""
+
+import asyncio
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pegpad_tools.build.compiler import Target, compile_module
+from pegpad_tools.build.sources import handheld_files, package_dir
+from pegpad_tools.cache import cached
+from pegpad_tools.errors import UserError
+
+_RELEASE = "1.29"
+DEFAULT_HEAP_KB = 512
+
+
+class NoMicroPython(UserError):
+    """This computer has no MicroPython, and none could be installed."""
+
+
+@cache
+def executable() -> Path:
+    chosen = os.environ.get("PEGPAD_MICROPYTHON")
+    if chosen:
+        found = shutil.which(chosen)
+        if not found:
+            raise NoMicroPython(f"PEGPAD_MICROPYTHON names '{chosen}', which is not a program")
+        return Path(found)
+    if not sys.platform.startswith("linux"):
+        raise NoMicroPython("no MicroPython for this system: name yours in PEGPAD_MICROPYTHON")
+    return cached(f"micropython-{_RELEASE}", _install) / "bin" / "micropython"
+
+
+def _install(prefix: Path) -> None:
+    import rattler
+
+    async def install() -> None:
+        system = rattler.VirtualPackage.detect()
+        wanted = [f"micropython {_RELEASE}.*"]
+        packages = await rattler.solve(["conda-forge"], wanted, virtual_packages=system)
+        await rattler.install(packages, prefix, show_progress=False)
+
+    if sys.stderr.isatty():
+        print(f"Installing MicroPython {_RELEASE} from conda-forge, once.", file=sys.stderr)
+    try:
+        asyncio.run(install())
+    except Exception as error:
+        # Rattler's errors share no base class.
+        raise NoMicroPython(f"could not install MicroPython from conda-forge: {error}") from error
+
+
+@cache
+def library(viper: bool = True) -> Path:
+    """A folder with the handheld's packages, compiled for the unix port."""
+    query = [str(executable()), "-c", "import sys; print(sys.implementation._mpy)"]
+    target = Target.from_mpy(int(subprocess.check_output(query)))
+    files = {name: path.read_bytes() for name, path in handheld_files().items()}
+    builders = [
+        path.read_bytes() for path in sorted(package_dir("pegpad_tools").glob("build/*.py"))
+    ]
+
+    def fill(folder: Path) -> None:
+        for name, content in files.items():
+            path = folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if path.suffix == ".py":
+                # Drivers that spell out `@micropython.viper` have no bytecode form.
+                native = viper or b"\n@micropython.viper" in content
+                form = target if native else Target(target.sub_version)
+                path.with_suffix(".mpy").write_bytes(compile_module(name, content.decode(), form))
+            else:
+                path.write_bytes(content)
+
+    digest = hashlib.sha256(repr((target, viper, files, builders)).encode()).hexdigest()[:24]
+    return cached(f"unix/{digest}", fill)
+
+
+def start(
+    arguments: Sequence[str | Path],
+    *,
+    viper: bool = True,
+    heap_kb: int = DEFAULT_HEAP_KB,
+    import_from: Sequence[Path] = (),
+    **popen_options: Any,
+) -> "subprocess.Popen[Any]":
+    """Start MicroPython with our packages importable, after the folders in `import_from`."""
+    search_path = os.pathsep.join([*map(str, import_from), str(library(viper)), ".frozen"])
+    command = [str(executable()), "-X", f"heapsize={heap_kb}K", *map(str, arguments)]
+    return subprocess.Popen(
+        command, env={**os.environ, "MICROPYPATH": search_path}, **popen_options
+    )
+
+
+def run(arguments: Sequence[str | Path], **options: Any) -> str:
+    """Run to the end, with the options of `start`, and return what it printed."""
+    options.update(stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    with start(arguments, text=True, **options) as process:
+        try:
+            output: str = process.communicate()[0]
+        finally:
+            process.kill()
+    if process.returncode:
+        raise RuntimeError(f"MicroPython ended with status {process.returncode}:\n{output}")
+    return output
