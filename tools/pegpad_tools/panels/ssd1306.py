@@ -11,7 +11,8 @@ _ARGUMENT_COUNTS = {
     **dict.fromkeys((_ADDRESSING, _CONTRAST, _CHARGE_PUMP, _MULTIPLEX, _OFFSET), 1),
     **dict.fromkeys((0x23, 0xAD, 0xD5, 0xD6, 0xD9, 0xDA, 0xDB), 1),
     **dict.fromkeys((_COLUMN_WINDOW, _PAGE_WINDOW, 0xA3), 2),
-    **{0x26: 6, 0x27: 6, 0x29: 5, 0x2A: 5},
+    **dict.fromkeys((0x29, 0x2A), 5),
+    **dict.fromkeys((0x26, 0x27), 6),
 }
 # Pairs of commands, in which the second turns on what the first turns off.
 _REMAP, _ALL_LIT, _INVERSE, _DISPLAY = 0xA0, 0xA4, 0xA6, 0xAE
