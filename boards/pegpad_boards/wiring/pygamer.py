@@ -1,0 +1,17 @@
+"""Adafruit PyGamer."""
+
+from pegpad_boards import assemble
+
+WIRING = {
+    "name": "pygamer",
+    "panel": {"chip": "built-in", "width": 160, "height": 128},
+    # By key number. Start is X and Select is Y.
+    "shift_register": "BAXY",
+    "stick": {"x": "JOYSTICK_X", "y": "JOYSTICK_Y"},
+    "speaker": {"pin": "SPEAKER", "enable": "SPEAKER_ENABLE"},
+    "battery": {"pin": "A6", "empty": 32768, "full": 40711},  # 3.3 and 4.1 V, halved
+}
+
+
+def open_board() -> object:
+    return assemble(WIRING)

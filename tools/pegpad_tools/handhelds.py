@@ -1,0 +1,179 @@
+"""The handhelds as the PC's tools see them, read from the wiring files that run on them."""
+
+import ast
+from collections.abc import Mapping
+from dataclasses import MISSING, dataclass, fields
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pegpad_tools.build.sources import package_dir
+from pegpad_tools.errors import UserError
+from pegpad_tools.panels import Panel, Ssd1306, St7789
+
+MICROPYTHON, CIRCUITPYTHON = "micropython", "circuitpython"
+NAMES = ("pico-lcd-1.3", "picosystem", "picopad", "thumby", "pico-oled", "pybadge", "pygamer")
+DEFAULT = NAMES[0]
+LETTERS = "UDLRABXY"
+
+# The handhelds that CircuitPython's `board.board_id` gives away.
+BY_BOARD_ID = {
+    "pimoroni_picosystem": "picosystem",
+    "pajenicko_picopad": "picopad",
+    "pybadge": "pybadge",
+    "pygamer": "pygamer",
+}
+
+_RUNTIMES = {
+    "st7789": (MICROPYTHON, CIRCUITPYTHON),
+    "ssd1306": (MICROPYTHON,),
+    "built-in": (CIRCUITPYTHON,),
+}
+# Thumby tells its revision by pins tied to ground; any of them means that the panel is on SPI.
+_GROUNDED = {"thumby": (15,)}
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class PanelWiring:
+    chip: str
+    width: int
+    height: int
+    madctl: int = 0
+    backlight: int | None = None
+    invert: bool = True
+    vcomh: int = 0x30
+    contrast: int = 255
+
+
+@dataclass(frozen=True)
+class Spi:
+    id: int
+    sck: int
+    mosi: int
+    cs: int
+    dc: int
+    reset: int | None = None
+    hz: int | None = None
+
+
+@dataclass(frozen=True)
+class I2c:
+    id: int
+    sda: int
+    scl: int
+    reset: int | None = None
+    hz: int = 400_000
+    address: int = 0x3C
+
+
+@dataclass(frozen=True)
+class Handheld:
+    """Pins are RP2040 GPIO numbers. A built-in panel has neither `spi` nor `i2c`."""
+
+    name: str
+    title: str
+    # Installed as the module `pegpad_board`.
+    wiring_file: Path
+    panel: PanelWiring
+    spi: Spi | None
+    i2c: I2c | None
+    # Letter: pin, low while pressed. Empty where the keys are on a shift register.
+    buttons: Mapping[str, int]
+    # The whole `WIRING` of the file.
+    wiring: Mapping[str, Any]
+    # Pins that the circuit board holds low.
+    grounded: tuple[int, ...] = ()
+
+    @property
+    def runtimes(self) -> tuple[str, ...]:
+        """The usual one comes first."""
+        return _RUNTIMES[self.panel.chip]
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.panel.width, self.panel.height
+
+    @property
+    def letters(self) -> str:
+        """The buttons that it has."""
+        stick = "UDLR" if "stick" in self.wiring else ""
+        present = {*self.buttons, *self.wiring.get("shift_register", ""), *stick}
+        return "".join(letter for letter in LETTERS if letter in present)
+
+    def new_panel(self) -> Panel:
+        """A model of its panel. A built-in ST7735 draws by the same commands as an ST7789."""
+        if self.panel.chip == "ssd1306":
+            return Ssd1306(*self.size)
+        return St7789(*self.size, mounting=self.panel.madctl)
+
+
+def find(board: str | Path) -> Handheld:
+    """By one of `NAMES`, or by the path of somebody's own wiring file."""
+    name = str(board).lower()
+    if name in NAMES:
+        module = name.replace("-", "_").replace(".", "_")
+        return _read(package_dir("pegpad_boards") / "wiring" / f"{module}.py")
+    if name.endswith(".py"):
+        return _read(Path(board))
+    raise UserError(f"unknown board '{board}': choose {', '.join(NAMES)}, or name a wiring FILE.py")
+
+
+def runs_on(file_name: str, runtime: str) -> bool:
+    """Whether a file of `handheld_files()` belongs on a handheld with that runtime."""
+    other = CIRCUITPYTHON if runtime == MICROPYTHON else MICROPYTHON
+    return not file_name.startswith((f"pegpad_boards/on_{other}/", "pegpad_boards/wiring/"))
+
+
+def _read(path: Path) -> Handheld:
+    try:
+        tree = ast.parse(path.read_bytes())
+        wiring = _wiring_in(tree)
+        _check(wiring)
+        return Handheld(
+            name=wiring["name"],
+            title=(ast.get_docstring(tree) or wiring["name"]).splitlines()[0].rstrip("."),
+            wiring_file=path,
+            panel=_part(PanelWiring, wiring, "panel"),
+            spi=_part(Spi, wiring, "spi") if "spi" in wiring else None,
+            i2c=_part(I2c, wiring, "i2c") if "i2c" in wiring else None,
+            buttons=wiring.get("buttons", {}),
+            wiring=wiring,
+            grounded=_GROUNDED.get(wiring["name"], ()),
+        )
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}") from error
+    except (SyntaxError, ValueError) as error:
+        raise UserError(f"{path}: {error}") from error
+
+
+def _wiring_in(tree: ast.Module) -> Any:
+    if not any(getattr(node, "name", None) == "open_board" for node in tree.body):
+        raise ValueError("a wiring file needs a function open_board()")
+    for node in tree.body:
+        match node:
+            case ast.Assign([ast.Name("WIRING")], ast.Dict() as value):
+                try:
+                    return ast.literal_eval(value)
+                except ValueError:
+                    raise ValueError("WIRING may hold only plain numbers and strings") from None
+    raise ValueError("a wiring file needs a dictionary WIRING")
+
+
+def _check(wiring: Mapping[str, Any]) -> None:
+    if not isinstance(wiring.get("name"), str):
+        raise ValueError("WIRING needs a name")
+    if _part(PanelWiring, wiring, "panel").chip not in _RUNTIMES:
+        raise ValueError(f"the panel's chip must be one of {', '.join(_RUNTIMES)}")
+
+
+def _part(kind: type[T], wiring: Mapping[str, Any], part: str) -> T:
+    given = wiring.get(part, {})
+    known = {field.name: field for field in fields(kind)}  # type: ignore[arg-type]
+    for key in given:
+        if key not in known:
+            raise ValueError(f"'{part}' has no '{key}': it takes {', '.join(known)}")
+    for key, field in known.items():
+        if field.default is MISSING and key not in given:
+            raise ValueError(f"'{part}' needs '{key}'")
+    return kind(**given)
