@@ -1,0 +1,238 @@
+"""Twixt with automatic links: the simple, paper-and-pencil and two-peg rules."""
+
+from pegpad_games.game import DRAW, MORE, PLAYING, Game, IllegalMove
+from pegpad_games.twixt.layout import (
+    A1,
+    BACK,
+    BIAS,
+    COLUMN_MASK,
+    HOLE_MASK,
+    HOLES,
+    KIND_MASK,
+    MARGIN,
+    NO_HOLE,
+    ROW_SHIFT,
+    STRIDE,
+    SWAP,
+)
+from pegpad_games.twixt.routes import BY_LINKS, OVER_OWN_LINKS, SIZE_SHIFT, connects
+from pegpad_games.twixt.tables import CROSSINGS, STEPS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from array import array
+    from collections.abc import Iterator, Sequence
+
+    from pegpad_games.search import Search
+
+
+def create(spec: str, size: int, rules: str, swap: str, players: int) -> Game:
+    if rules == "standard":
+        from pegpad_games.twixt.standard import StandardTwixt
+
+        return StandardTwixt(spec, size, rules, swap == "on", players)
+    return Twixt(spec, size, rules, swap == "on", players)
+
+
+def hole_name(hole: int) -> str:
+    return "%c%d" % (97 - MARGIN + (hole & COLUMN_MASK), (hole >> ROW_SHIFT) - MARGIN + 1)
+
+
+def mirrored(hole: int) -> int:
+    """The hole with row and column exchanged, where a swap takes the first peg."""
+    return (hole & COLUMN_MASK) << ROW_SHIFT | hole >> ROW_SHIFT
+
+
+class Twixt(Game):
+    """`pegs` and `links` are indexed by hole, as layout.py describes."""
+
+    def __init__(self, spec: str, size: int, rules: str, swap: bool, seats: int) -> None:
+        super().__init__(spec, seats)
+        self.size = size
+        self.rules = rules
+        self.swap = swap
+        self.max_moves = size * (size - 2) + 1
+        self.links = bytearray(HOLES)
+        self.pegs = bytearray(bytes((NO_HOLE,)) * HOLES)
+        for row in range(size):
+            corner = 0 if 0 < row < size - 1 else 1
+            left = A1 + row * STRIDE
+            self.pegs[left + corner : left + size - corner] = bytes(size - 2 * corner)
+        # What `result` found, until the board changes.
+        self._result: int | None = None
+
+    def result(self) -> int:
+        if self._result is None:
+            self._result = self._ending()
+            if not (self._result or self.rules == "standard" or self.mid_turn()) and self.dead():
+                self._result = DRAW
+        return self._result
+
+    def dead(self) -> bool:
+        """Whether neither side has a route left. Under the standard rules that ends nothing."""
+        flag = OVER_OWN_LINKS if self.rules == "pp" else 0
+        return not (self._connects(flag | 1) or self._connects(flag | 2))
+
+    def mid_turn(self) -> bool:
+        """Whether some steps of a turn are made, but not its last."""
+        return self.moves_made > 0 and self.history[self.moves_made - 1] >= MORE
+
+    def can_swap(self) -> bool:
+        return self.swap and self.ply == self.moves_made == 1
+
+    def open_holes(self) -> "Iterator[int]":
+        """The empty holes outside the borders of the side that is not to move, row by row."""
+        pegs, size = self.pegs, self.size
+        rows = self.side() - 1
+        columns = 1 - rows
+        for left in range(A1 + rows * STRIDE, A1 + (size - rows) * STRIDE, STRIDE):
+            for hole in range(left + columns, left + size - columns):
+                if not pegs[hole]:
+                    yield hole
+
+    def links_for(self, hole: int) -> int:
+        """A mask of the ways in which the side to move could link from a peg in this hole."""
+        pegs, side = self.pegs, self.side()
+        ways = 0
+        for way in range(8):
+            if pegs[hole + STEPS[way] - BIAS] == side and not self.barred(hole, way, side):
+                ways |= 1 << way
+        return ways
+
+    def barred(self, hole: int, way: int, side: int) -> bool:
+        """Whether a link on the board keeps the side from having this one."""
+        for pair in range(way * 8, way * 8 + 8, 2):
+            beside = hole + CROSSINGS[pair] - BIAS
+            crossed = self.links[beside] & CROSSINGS[pair + 1]
+            if crossed and (self.rules != "pp" or self.pegs[beside] != side):
+                return True
+        return False
+
+    def legal_moves(self, moves: "array[int]") -> int:
+        count = 0
+        if self.result() == PLAYING:
+            for hole in self.open_holes():
+                moves[count] = hole
+                count += 1
+            if self.can_swap():
+                moves[count] = SWAP
+                count += 1
+        return count
+
+    def check(self, move: int) -> None:
+        if self._ending() if self.replaying else self.result():
+            reason = "the game is over"
+        elif not 0 <= move <= 0xFFFF:
+            reason = "that is not a move"
+        elif move & KIND_MASK != SWAP:
+            reason = self._objection(move)
+        elif not self.swap:
+            reason = "this game has no swap"
+        elif move != SWAP or not self.can_swap():
+            reason = "swap only after the first peg"
+        else:
+            return
+        if reason:
+            raise IllegalMove(reason)
+
+    def parse(self, text: str) -> list[int]:
+        from pegpad_games.twixt.notation import parse_turn
+
+        return parse_turn(text, self.size)
+
+    def format(self, turn: "Sequence[int]") -> str:
+        return ",".join([self._step_name(move & ~MORE) for move in turn])
+
+    def link_names(self) -> list[str]:
+        """Every link, as `c3d5`: its left end first."""
+        from pegpad_games.twixt.notation import link_names
+
+        return link_names(self.links)
+
+    def winning_chain(self) -> list[int]:
+        """The holes of a shortest chain between the winner's borders; none if nobody has won."""
+        from pegpad_games.twixt.chain import shortest_chain
+
+        return shortest_chain(self, self.result()) if self.result() in (1, 2) else []
+
+    def new_search(self) -> "Search":
+        from pegpad_games.twixt.opponent.search import TwixtSearch
+
+        return TwixtSearch(self)
+
+    def _ending(self) -> int:
+        """The result, dead positions aside."""
+        if self.moves_made and not self.mid_turn():
+            mover = 3 - self.side()
+            last = self.history[self.moves_made - 1] & HOLE_MASK
+            if self.links[last] and self._connects(BY_LINKS | mover):
+                return mover
+            if self.moves_made >= self.max_moves - 1:
+                for _ in self.open_holes():
+                    return PLAYING
+                return DRAW
+        return PLAYING
+
+    def _connects(self, question: int) -> int:
+        question |= self.size << SIZE_SHIFT
+        return connects(self.pegs, self.links, bytearray(HOLES), question)
+
+    def _objection(self, move: int) -> str:
+        """Why this move, which is not a swap, cannot be made; empty if it can."""
+        if move & KIND_MASK:
+            return "that needs the standard rules"
+        reason = self._hole_objection(move & HOLE_MASK)
+        if reason or not (move >= MORE or self.mid_turn()):
+            return reason
+        if self.rules != "twopeg":
+            return "one peg a turn"
+        if move >= MORE and self.mid_turn():
+            return "two pegs a turn at most"
+        return "two pegs only if neither links" if self.links_for(move & HOLE_MASK) else ""
+
+    def _hole_objection(self, hole: int) -> str:
+        row, column = (hole >> ROW_SHIFT) - MARGIN, (hole & COLUMN_MASK) - MARGIN
+        if not (0 <= row < self.size > column >= 0):
+            return "that is off the board"
+        if self.pegs[hole] == NO_HOLE:
+            return "nobody plays in a corner"
+        if self.pegs[hole]:
+            return "that hole is taken"
+        if not 0 < (column if self.side() == 1 else row) < self.size - 1:
+            return "that is the other side's border"
+        return ""
+
+    def _step_name(self, move: int) -> str:
+        return "swap" if move == SWAP else hole_name(move)
+
+    def _apply(self, move: int) -> None:
+        self._result = None
+        hole = move & HOLE_MASK
+        if move == SWAP:
+            self._move_first_peg(0, 2)
+        else:
+            self.pegs[hole] = self.side()
+            self._toggle_links(hole, self.links_for(hole))
+
+    def _revert(self, move: int) -> None:
+        self._result = None
+        hole = move & HOLE_MASK
+        if move == SWAP:
+            self._move_first_peg(1, 0)
+        else:
+            self.pegs[hole] = 0
+            self._toggle_links(hole, self.links[hole])
+
+    def _move_first_peg(self, here: int, in_mirror: int) -> None:
+        hole = self.history[0] & HOLE_MASK
+        self.pegs[mirrored(hole)] = in_mirror
+        # A peg on the diagonal is its own mirror image.
+        if here or hole != mirrored(hole):
+            self.pegs[hole] = here
+
+    def _toggle_links(self, hole: int, ways: int) -> None:
+        if ways:
+            self.links[hole] ^= ways
+            for way in range(8):
+                if ways >> way & 1:
+                    self.links[hole + STEPS[way] - BIAS] ^= 1 << (way ^ BACK)
