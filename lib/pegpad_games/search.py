@@ -33,6 +33,7 @@ if TYPE_CHECKING:
 
 LEVELS = const(5)
 WON = const(1000)
+SEEDS = const(1 << 30)
 
 
 def choose(search: "Search", level: int, seed: int = 0) -> list[int]:

@@ -1,0 +1,111 @@
+"""One game being played: who sits where, undo and redo, and how it ended."""
+
+from pegpad_games.game import DRAW, MORE, PLAYING
+from pegpad_games.kernel import const
+from pegpad_games.registry import new_game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+PERSON = const(0)
+# The result when one of more than two sides resigns.
+NO_WINNER = const(8)
+
+
+class Session:
+    """`players` has a byte for each seat: `PERSON`, or the computer's level. Empty: all people."""
+
+    def __init__(self, spec: str, players: bytes = b"", seed: int = 0) -> None:
+        self.game = new_game(spec)
+        self.players = bytes(players or self.game.seats)
+        self.seed = seed
+        # Of the sides, in a game that came from a record.
+        self.names: Sequence[str] = ()
+        # The side that gave up, if one did.
+        self.resigned = 0
+        self.agreed_draw = False
+        # How many moves have stood since the last save, or -1 if nothing has changed.
+        self.changed_from = 0
+        self._undone: list[int] = []
+
+    def level(self) -> int:
+        """Of the seat to move: `PERSON`, or 1 to 5."""
+        return self.players[self.game.seat() - 1]
+
+    def result(self) -> int:
+        """As the game's, but for resignations and agreed draws."""
+        if self.resigned:
+            return 3 - self.resigned if self.game.sides == 2 else NO_WINNER
+        return DRAW if self.agreed_draw else self.game.result()
+
+    def play(self, turn: "Sequence[int]") -> None:
+        """Play a whole turn, or raise `IllegalMove` and change nothing."""
+        before = self.game.moves_made
+        self.game.play(turn)
+        self._undone = []
+        self._change(before)
+
+    def resign(self, side: int) -> None:
+        self._change(self.game.moves_made)
+        self.resigned = side
+
+    def agree_draw(self) -> None:
+        self._change(self.game.moves_made)
+        self.agreed_draw = True
+
+    def can_undo(self) -> bool:
+        """True if a person has moved; among computers alone, if anyone has."""
+        first_person = max(self.players.find(bytes((PERSON,))), 0)
+        return self.game.ply > first_person or bool(self.resigned) or self.agreed_draw
+
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> bool:
+        """Take back a resignation or agreed draw, or else go back to a person's last turn."""
+        if not self.can_undo():
+            return False
+        if self.resigned or self.agreed_draw:
+            self._change(self.game.moves_made)
+        else:
+            while self.back() and self._waits_for_computer():
+                pass
+        return True
+
+    def redo(self) -> bool:
+        """Go forward again to a person's next turn."""
+        possible = self.can_redo()
+        while self.forward() and self._waits_for_computer():
+            pass
+        return possible
+
+    def back(self) -> bool:
+        """One turn back, whoever played it. `forward` brings it again."""
+        if not self.game.ply:
+            return False
+        self._undone.extend(reversed(self.game.undo()))
+        self._change(self.game.moves_made)
+        return True
+
+    def forward(self) -> bool:
+        if not self._undone:
+            return False
+        self._change(self.game.moves_made)
+        move = MORE
+        while move >= MORE:
+            move = self._undone.pop()
+            self.game.make(move)
+        return True
+
+    def is_over(self) -> bool:
+        return self.result() != PLAYING
+
+    def _waits_for_computer(self) -> bool:
+        return self.level() != PERSON and min(self.players) == PERSON
+
+    def _change(self, moves_kept: int) -> None:
+        self.resigned = 0
+        self.agreed_draw = False
+        if not 0 <= self.changed_from <= moves_kept:
+            self.changed_from = moves_kept
