@@ -1,0 +1,114 @@
+"""Pegpad's look on one panel: colours, fonts, and the shapes that tell sides apart."""
+
+from pegpad_games.kernel import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pegpad.hardware import Canvas, Font
+
+# Grounds, dark to light. A one-colour panel lights all but BACK, so fill through `Theme.ground`.
+BACK = const(0)
+SHADOW = const(1)
+PANEL = const(2)
+BOARD = const(3)
+BOARD_LIGHT = const(4)
+# Holes, coordinates and text of second rank.
+DIM = const(5)
+# Text, and the cursor.
+TEXT = const(6)
+# The chosen row, the last move and the winning chain.
+ACCENT = const(7)
+# Side n has colour SIDE + n.
+SIDE = const(7)
+# Hints, legal landings and a lesson's marks.
+HINT = const(14)
+WARNING = const(15)
+
+PALETTE = (
+    0x101A26, 0x060A10, 0x1D2D3F, 0x294056, 0x3C5A74, 0x8CA2B5, 0xF7F4EA, 0xFFD36B,
+    0xFF8A24, 0x5CC4FF, 0x00A37A, 0xFFC2E0, 0xF5F04A, 0x8462FF, 0x8CFFD2, 0xFF6B5E,
+)  # fmt: skip
+
+_COLOUR_NAMES = ("Orange", "Blue", "Green", "Pink", "Yellow", "Violet")
+_SHAPE_NAMES = ("Disc", "Ring", "Peak", "Diamond", "Cross", "Wedge")
+
+
+def load_font(name: str) -> "Font":
+    """`small` (3x5, capitals only), `medium` (5x8) or `large` (8x15)."""
+    font: Any = __import__("pegpad.fonts." + name, None, None, ("glyphs",))
+    return font
+
+
+class Theme:
+    """`font` is for reading, in lines `line` apart; `small` is for coordinates and key help."""
+
+    def __init__(self, canvas: "Canvas") -> None:
+        self.canvas = canvas
+        self.mono = canvas.mono
+        canvas.set_palette(PALETTE)
+        if canvas.height >= 200:
+            font, small, self.line, self.margin = "large", "medium", 18, 7
+        elif canvas.height >= 100:
+            font, small, self.line, self.margin = "medium", "small", 10, 4
+        elif canvas.height >= 64:
+            font, small, self.line, self.margin = "medium", "small", 9, 1
+        else:
+            font, small, self.line, self.margin = "small", "small", 6, 0
+        self.font = load_font(font)
+        self.small = load_font(small)
+        # The characters that fit between the margins.
+        self.columns = (canvas.width - 2 * self.margin + 1) // self.font.advance
+        self.shapes: dict[int, Any] = {}
+
+    def ground(self, colour: int) -> int:
+        """A colour to fill behind things: itself, or dark on a one-colour panel."""
+        return BACK if self.mono else colour
+
+    def side_name(self, side: int) -> str:
+        return (_SHAPE_NAMES if self.mono else _COLOUR_NAMES)[side - 1]
+
+    def clear(self) -> None:
+        self.canvas.fill_rect(0, 0, self.canvas.width, self.canvas.height, BACK)
+
+    def text(self, text: str, x: int, y: int, colour: int = TEXT) -> None:
+        self.canvas.text(text, x, y, colour, self.font)
+
+    def frame(self, x: int, y: int, width: int, height: int, colour: int, pen: int = 1) -> None:
+        fill = self.canvas.fill_rect
+        fill(x, y, width, pen, colour)
+        fill(x, y + height - pen, width, pen, colour)
+        fill(x, y, pen, height, colour)
+        fill(x + width - pen, y, pen, height, colour)
+
+    def piece(self, side: int, x: int, y: int, size: int) -> None:
+        """The side's shape in its colour, its top left corner at x, y."""
+        self.canvas.stamp(self.shape(side, size), x, y, SIDE + side)
+
+    def shape(self, side: int, size: int) -> "Any":
+        """The mask of a side's shape, 3 or more pixels square. Kept until the screen changes."""
+        key = size << 3 | side
+        if key not in self.shapes:
+            stride = (size + 7) >> 3
+            bits = bytearray(stride * size)
+            for y in range(size):
+                outer, inner = _span(side, size, abs(2 * y + 1 - size), y)
+                for x in range(size):
+                    if inner <= (2 * x + 1 - size) ** 2 <= outer:
+                        bits[y * stride + (x >> 3)] |= 0x80 >> (x & 7)
+            self.shapes[key] = self.canvas.mask(bytes(bits), size, size)
+        return self.shapes[key]
+
+
+def _span(side: int, size: int, rise: int, y: int) -> "tuple[int, int]":
+    """The squares of the largest and least distance from the axis in a row, in half pixels."""
+    if side <= 2:
+        hole = (size - 2 * max(1, (size + 1) // 4)) ** 2 if side == 2 else 0
+        return size * size - rise * rise, hole - rise * rise
+    if side == 4:
+        return (size - rise) ** 2, 0
+    if side == 5:
+        arm = size // 5 * 2 if size > 5 else 0
+        return (rise + arm) ** 2, max(rise - arm, 0) ** 2
+    return (y + 1 if side == 3 else size - y) ** 2, 0

@@ -1,0 +1,104 @@
+"""What every view offers.
+
+A view draws one game within a rectangle and turns keys into a turn. Its methods repaint whatever
+they change, and nothing more, through `repaint`. It never calls `canvas.show`, reads a button or
+plays a turn: `widgets.stage.Stage` does those. `pegpad.views.<family>` has
+`create(theme, game, area, viewer)`, which returns one.
+"""
+
+from pegpad.theme import BACK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from pegpad.theme import Theme
+
+    # x, y, width, height
+    Area = tuple[int, int, int, int]
+
+
+class View:
+    """`viewer` is the side that holds the handheld, for a view that can turn the board."""
+
+    # The screen row of the cursor, or else of the last move, which messages keep clear of.
+    focus_y = 0
+
+    def __init__(self, theme: "Theme", area: "Area") -> None:
+        self.theme = theme
+        self.canvas = theme.canvas
+        self.x, self.y, self.width, self.height = area
+
+    def draw(self) -> None:
+        self.repaint(self.x, self.y, self.width, self.height)
+
+    def repaint(self, x: int, y: int, width: int, height: int) -> None:
+        """Clear and paint as much of this rectangle as is the view's."""
+        left, top = max(x, self.x), max(y, self.y)
+        width = min(x + width, self.x + self.width) - left
+        height = min(y + height, self.y + self.height) - top
+        if width > 0 and height > 0:
+            canvas = self.canvas
+            canvas.clip(left, top, width, height)
+            canvas.fill_rect(left, top, width, height, BACK)
+            self.paint(left, top, width, height)
+            canvas.unclip()
+
+    def cancel(self) -> bool:
+        """B was pressed. True if that took a step back; False opens the pause menu."""
+        return False
+
+    def actions(self) -> "Sequence[str]":
+        """Extra rows for the pause menu during a turn, such as "Swap": 16 characters at most."""
+        return ()
+
+    def prompt(self) -> str:
+        """What to do now, in 16 characters, where "Your move" is not enough."""
+        return ""
+
+    def offers_draw(self) -> bool:
+        """True in a position that nobody can win but which the rules do not end."""
+        return False
+
+    # The rest is each view's own. It is declared for the type checker alone, to spare the heap.
+    if TYPE_CHECKING:
+
+        def paint(self, x: int, y: int, width: int, height: int) -> None:
+            """Paint all that touches this cleared and clipped rectangle.
+
+            That includes the last move and, once `game.result()` is a win, what won.
+            """
+
+        def sync(self) -> None:
+            """The game is new or has jumped: forget cursor, hint and marks. Draws nothing."""
+
+        def begin_turn(self) -> None:
+            """A person is to move: show the cursor, on a legal choice."""
+
+        def end_turn(self) -> None:
+            """Hide cursor and hint, and unmake any moves of a turn left half done."""
+
+        def press(self, key: str) -> list[int] | None:
+            """Take one of UDLRAY, and return the turn once it is whole, not yet played.
+
+            Raise `IllegalMove` to refuse with a reason. Y may only be a short cut.
+            """
+
+        def act(self, action: str) -> list[int] | None:
+            """Do one of `actions`, with the outcomes of `press`."""
+
+        def label(self) -> str:
+            """The name of the place under the cursor, in 3 characters at most; else ""."""
+
+        def frames(self, turn: "Sequence[int]") -> "Iterator[None]":
+            """Show the turn just played, yielding after each frame of about 30 ms.
+
+            It is always run to its end, without the waits if skipped, and by then the area shows
+            the new position.
+            """
+
+        def hint(self, turn: "Sequence[int]", step: int) -> None:
+            """Step 1 shows the piece or area. Step 2 shows the move, so that A alone plays it."""
+
+        def mark(self, names: "Sequence[str]") -> None:
+            """Point at these squares or holes, named as in notation, in place of earlier marks."""

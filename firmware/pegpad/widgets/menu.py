@@ -1,0 +1,123 @@
+"""A list to choose from, under a heading, with a note on the chosen row."""
+
+from pegpad.theme import ACCENT, BACK, DIM, PANEL, TEXT
+from pegpad.widgets.text import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pegpad.app import App
+    from pegpad.theme import Theme
+
+    # A label, or (label, value at the right, note at the foot).
+    Row = str | tuple[str, str, str]
+
+
+def heading(theme: "Theme", title: str, corner: str = "") -> int:
+    """Clear the screen and head it. Returns the first free row."""
+    canvas, font = theme.canvas, theme.font
+    theme.clear()
+    height = font.height + (2 if theme.mono else 2 * theme.margin)
+    canvas.fill_rect(0, 0, canvas.width, height, theme.ground(PANEL))
+    canvas.fill_rect(0, height - 1, canvas.width, 1, ACCENT)
+    y = 0 if theme.mono else theme.margin
+    theme.text(title, theme.margin, y, ACCENT)
+    if len(title) + len(corner) < theme.columns:
+        theme.text(corner, canvas.width + 1 - theme.margin - len(corner) * font.advance, y, DIM)
+    return height + (1 if theme.mono else theme.margin // 2)
+
+
+class Menu:
+    """Rows from `top` to the foot of the screen. They scroll, and the choice wraps."""
+
+    def __init__(self, app: "App", rows: "Sequence[Row]", top: int, index: int = 0) -> None:
+        self.app = app
+        self.rows = rows
+        self.index = index
+        self._top = top
+        self._first = 0
+        theme = app.theme
+        self._note_font = font = theme.small if theme.mono else theme.font
+        self._note_line = font.height + 1
+        self._note_columns = (theme.canvas.width - 2 * theme.margin + 1) // font.advance
+        lines = 2 if any(row[2] for row in rows if not isinstance(row, str)) else 0
+        self._foot = theme.canvas.height - (lines and lines * self._note_line + theme.margin + 1)
+        self._pitch = theme.font.height + (2 if theme.margin == 0 else theme.margin)
+        self._fit = (self._foot - top) // self._pitch
+
+    def draw(self) -> None:
+        canvas = self.app.theme.canvas
+        index, fit = self.index, self._fit
+        self._first = max(min(self._first, index, len(self.rows) - fit), index - fit + 1, 0)
+        canvas.fill_rect(0, self._top, canvas.width, self._foot - self._top, BACK)
+        for index in range(self._first, min(self._first + fit, len(self.rows))):
+            self._draw_row(index)
+        self._draw_note()
+
+    def wait(self) -> str:
+        """Follow up and down, and return any other key."""
+        while True:
+            key = self.app.key()
+            if key not in "UD":
+                return key
+            old = self.index
+            self.index = (old + (1 if key == "D" else -1)) % len(self.rows)
+            if 0 <= self.index - self._first < self._fit:
+                self._draw_row(old)
+                self._draw_row(self.index)
+                self.app.theme.canvas.show()
+                self._draw_note()
+            else:
+                self.draw()
+
+    def choose(self) -> int:
+        """Draw, and return the row chosen with A, or -1 for B."""
+        self.draw()
+        while True:
+            key = self.wait()
+            if key in "AB":
+                return self.index if key == "A" else -1
+
+    def _draw_row(self, index: int) -> None:
+        theme, row = self.app.theme, self.rows[index]
+        canvas, font, pitch = theme.canvas, theme.font, self._pitch
+        label, value = (row, "") if isinstance(row, str) else row[:2]
+        is_chosen = index == self.index
+        y = self._top + (index - self._first) * pitch
+        edge = theme.margin // 2
+        width = canvas.width - 2 * edge
+        if len(self.rows) > self._fit:
+            # The scroll bar.
+            span = self._fit * pitch
+            width -= 2
+            canvas.fill_rect(
+                canvas.width - 1 - edge // 2,
+                self._top + span * self._first // len(self.rows),
+                1 + edge // 2,
+                span * self._fit // len(self.rows) + 1,
+                DIM,
+            )
+        canvas.fill_rect(edge, y, width, pitch, ACCENT if is_chosen else BACK)
+        y += (pitch - font.height + 1) // 2 + (font.height > 8)
+        theme.text(label, max(theme.margin, 1), y, BACK if is_chosen else TEXT)
+        x = edge + width - edge - len(value) * font.advance
+        theme.text(value, x, y, BACK if is_chosen else DIM)
+
+    def _draw_note(self) -> None:
+        theme, row = self.app.theme, self.rows[self.index]
+        canvas, y = theme.canvas, self._foot
+        if y < canvas.height:
+            canvas.fill_rect(0, y, canvas.width, canvas.height - y, theme.ground(PANEL))
+            y += theme.margin // 2 + 2
+            for line in wrap("" if isinstance(row, str) else row[2], self._note_columns):
+                canvas.text(line, theme.margin, y, DIM, self._note_font)
+                y += self._note_line
+
+
+def choose(app: "App", title: str, rows: "Sequence[Row]", index: int = 0) -> int:
+    """A whole screen: the row chosen with A, or -1 for B.
+
+    Label and value together get 16 characters; a note gets two lines of 18.
+    """
+    return Menu(app, rows, heading(app.theme, title), index).choose()

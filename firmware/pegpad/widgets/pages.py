@@ -1,0 +1,31 @@
+"""Text to read, a screenful at a time."""
+
+from pegpad.widgets.menu import heading
+from pegpad.widgets.text import wrap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.app import App
+
+
+def read(app: "App", title: str, text: str) -> bool:
+    """Show text of any length. True if it was left with A on the last page, False for B."""
+    theme = app.theme
+    lines = wrap(text, theme.columns)
+    top = heading(theme, title) + theme.margin // 2
+    fit = (theme.canvas.height - top - theme.font.height) // theme.line + 1
+    pages = []
+    while lines:
+        pages.append(lines[:fit])
+        lines = lines[fit:]
+        while lines and not lines[0]:
+            lines.pop(0)
+    page = 0
+    while True:
+        heading(theme, title, "%d/%d" % (page + 1, len(pages)) if len(pages) > 1 else "")
+        for row, line in enumerate(pages[page]):
+            theme.text(line, theme.margin, top + row * theme.line)
+        key = app.key()
+        if key == "B" or (key == "A" and page == len(pages) - 1):
+            return key == "A"
+        page = max(page - 1, 0) if key in "UL" else min(page + 1, len(pages) - 1)

@@ -1,0 +1,40 @@
+"""Text that is longer than a line."""
+
+from pegpad.theme import ACCENT, PANEL
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pegpad.theme import Theme
+
+
+def wrap(text: str, columns: int) -> list[str]:
+    """Break at spaces and at newlines, and within a word only if it is longer than a line."""
+    lines = []
+    for rest in text.split("\n"):
+        while len(rest) > columns:
+            end = rest.rfind(" ", 0, columns + 1)
+            if end <= 0:
+                end = columns
+            lines.append(rest[:end])
+            rest = rest[end:].lstrip()
+        lines.append(rest)
+    return lines
+
+
+def box_height(theme: "Theme", lines: int) -> int:
+    return lines * theme.line + 2 + theme.margin
+
+
+def box(theme: "Theme", lines: "Sequence[str]", y: int, height: int, edge: int = ACCENT) -> None:
+    """Centred lines on a band across the screen, ruled off on the side that faces the middle."""
+    canvas = theme.canvas
+    canvas.fill_rect(0, y, canvas.width, height, theme.ground(PANEL))
+    is_upper = 2 * y + height < canvas.height
+    canvas.fill_rect(0, y + height - 1 if is_upper else y, canvas.width, 1, edge)
+    y += (height - len(lines) * theme.line + theme.line - theme.font.height) // 2
+    y += 0 if is_upper else 1
+    for line in lines:
+        theme.text(line, (canvas.width + 1 - len(line) * theme.font.advance) // 2, y)
+        y += theme.line
