@@ -90,6 +90,8 @@ class Storage(Protocol):
 
     # True where every write costs an erase that nothing levels, so writes must be rare.
     wears: bool
+    # True where there is so little room that old finished games must make way for a save.
+    cramped: bool
 
     def names(self) -> list[str]: ...
 
@@ -99,7 +101,8 @@ class Storage(Protocol):
     def write(self, name: str, data: bytes) -> None:
         """Replace it whole: a power cut leaves the old or the new."""
 
-    def append(self, name: str, data: bytes) -> None: ...
+    def patch(self, name: str, offset: int, data: bytes) -> None:
+        """Overwrite from `offset` on, lengthening it if need be."""
 
     def rename(self, name: str, new_name: str) -> None: ...
 

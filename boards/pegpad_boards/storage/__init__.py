@@ -1,0 +1,1 @@
+"""Where a handheld keeps its saves: a folder of files, or CircuitPython's `nvm`."""

@@ -1,0 +1,43 @@
+"""Finished games, games copied from a PC, and the results against each level."""
+
+from pegpad.session import NO_WINNER, PERSON
+from pegpad_games.game import DRAW
+from pegpad_games.kernel import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.hardware import Storage
+    from pegpad.session import Session
+
+FINISHED = "done-"
+PUSHED = "pushed-"
+FINISHED_KEPT = const(20)
+
+
+def newest_first(storage: "Storage", kind: str) -> list[str]:
+    names = [name for name in storage.names() if name.startswith(kind)]
+    numbered = [name for name in names if name[len(kind) :].isdigit()]
+    return sorted(numbered, key=lambda name: -int(name[len(kind) :]))
+
+
+def next_name(storage: "Storage", kind: str) -> str:
+    names = newest_first(storage, kind)
+    return "%s%d" % (kind, int(names[0][len(kind) :]) + 1 if names else 1)
+
+
+def results_key(game_name: str, level: int) -> str:
+    return "%s.%d" % (game_name, level)
+
+
+def outcome(session: "Session") -> tuple[int, int]:
+    """The level that the people played against (0 if none), and 0 won, 1 drawn or 2 lost."""
+    sides = session.game.sides
+    seats = [(seat % sides + 1, player) for seat, player in enumerate(session.players)]
+    people = [side for side, player in seats if player == PERSON]
+    if not people or min(people) != max(people):
+        return 0, 0
+    level = max(player for side, player in seats if side != people[0])
+    result = session.result()
+    if result == NO_WINNER and session.resigned != people[0]:
+        return 0, 0
+    return level, 0 if result == people[0] else 1 if result == DRAW else 2
