@@ -1,0 +1,1 @@
+"""Matches between opponents: ours, the baselines, OpenSpiel's MCTS and outside engines."""
