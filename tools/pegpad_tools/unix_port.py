@@ -1,6 +1,5 @@
 """Runs our modules on the real MicroPython unix port, which it installs on first use."""
 
-import asyncio
 import hashlib
 import os
 import shutil
@@ -14,6 +13,7 @@ from typing import Any
 from pegpad_tools.build.compiler import Target, compile_module
 from pegpad_tools.build.sources import handheld_files, package_dir
 from pegpad_tools.cache import cached
+from pegpad_tools.conda import install_from_conda_forge
 from pegpad_tools.errors import UserError
 
 _RELEASE = "1.29"
@@ -38,21 +38,10 @@ def executable() -> Path:
 
 
 def _install(prefix: Path) -> None:
-    import rattler
-
-    async def install() -> None:
-        system = rattler.VirtualPackage.detect()
-        wanted = [f"micropython {_RELEASE}.*"]
-        packages = await rattler.solve(["conda-forge"], wanted, virtual_packages=system)
-        await rattler.install(packages, prefix, show_progress=False)
-
-    if sys.stderr.isatty():
-        print(f"Installing MicroPython {_RELEASE} from conda-forge, once.", file=sys.stderr)
     try:
-        asyncio.run(install())
-    except Exception as error:
-        # Rattler's errors share no base class.
-        raise NoMicroPython(f"could not install MicroPython from conda-forge: {error}") from error
+        install_from_conda_forge("micropython", _RELEASE, prefix)
+    except UserError as error:
+        raise NoMicroPython(str(error)) from error
 
 
 @cache

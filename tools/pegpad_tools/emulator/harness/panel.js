@@ -1,0 +1,94 @@
+// The wires to the panel. Bytes take their time on the bus, and are noted for the panel's model.
+
+import { GPIOPinState } from 'rp2040js';
+
+const FUNCTION_SPI = 1;
+const FUNCTION_I2C = 3;
+const FUNCTION_PWM = 4;
+// Eight bits and the acknowledgement.
+const I2C_CLOCKS_A_BYTE = 9;
+
+export class PanelBus {
+  // Each is [kind, bytes]: 'command' or 'data' on SPI, a whole 'i2c' write, or 'reset'.
+  events = [];
+  lastByteNanos = 0;
+  #mcu;
+  #backlight;
+
+  constructor(mcu, { spi, i2c, backlight }) {
+    this.#mcu = mcu;
+    this.#backlight = mcu.gpio[backlight];
+    if (spi) this.#attachSpi(spi);
+    if (i2c) this.#attachI2c(i2c);
+    mcu.gpio[(spi ?? i2c).reset]?.addListener((state) => {
+      if (state === GPIOPinState.Low) this.events.push(['reset', []]);
+    });
+    // Nothing here needs the edges of a PWM signal, and they would keep an idle chip busy.
+    for (const channel of mcu.pwm.channels) {
+      for (const alarm of [channel.alarmA, channel.alarmB, channel.alarmBottom]) {
+        alarm.enable = false;
+      }
+    }
+  }
+
+  get backlit() {
+    const pin = this.#backlight;
+    if (pin?.functionSelect !== FUNCTION_PWM) return !pin || pin.value === GPIOPinState.High;
+    const { cc } = this.#mcu.pwm.channels[(pin.index >> 1) & 7];
+    return (pin.index & 1 ? cc >>> 16 : cc & 0xffff) > 0;
+  }
+
+  #attachSpi({ id, sck, mosi, cs, dc }) {
+    const { gpio, clock, dma } = this.#mcu;
+    const spi = this.#mcu.spi[id];
+    let byte = 0;
+    const sent = clock.createAlarm(() => {
+      if (this.#wired(FUNCTION_SPI, sck, mosi) && gpio[cs].value === GPIOPinState.Low) {
+        const kind = gpio[dc].value === GPIOPinState.High ? 'data' : 'command';
+        if (this.events.at(-1)?.[0] !== kind) this.events.push([kind, []]);
+        this.events.at(-1)[1].push(byte);
+        this.lastByteNanos = clock.nanos;
+      }
+      spi.completeTransmit(0);
+    });
+    spi.onTransmit = (value) => {
+      byte = value;
+      sent.schedule((spi.dataBits * 1e9) / spi.clockFrequency);
+    };
+    // rp2040js would make a transfer that it had planned even after the request was withdrawn.
+    for (const channel of dma.channels) {
+      channel.transferAlarm.callback = () => {
+        if (dma.dreq[channel.treq] !== false) channel.transfer();
+      };
+    }
+  }
+
+  #attachI2c({ id, sda, scl, address }) {
+    const mcu = this.#mcu;
+    const i2c = mcu.i2c[id];
+    let written = [];
+    const afterOneByte = (then) => {
+      const nanos = ((i2c.sclLowPeriod + i2c.sclHighPeriod) * 1e9) / mcu.clkSys;
+      mcu.clock.createAlarm(then).schedule(I2C_CLOCKS_A_BYTE * nanos);
+    };
+    i2c.onConnect = (called) => {
+      const answers = called === address && this.#wired(FUNCTION_I2C, sda, scl);
+      afterOneByte(() => i2c.completeConnect(answers));
+    };
+    i2c.onWriteByte = (byte) => {
+      written.push(byte);
+      afterOneByte(() => i2c.completeWrite(true));
+    };
+    i2c.onStop = () => {
+      this.events.push(['i2c', written]);
+      this.lastByteNanos = mcu.clock.nanos;
+      written = [];
+      i2c.completeStop();
+    };
+  }
+
+  #wired(wanted, clockPin, dataPin) {
+    const { gpio } = this.#mcu;
+    return gpio[clockPin].functionSelect === wanted && gpio[dataPin].functionSelect === wanted;
+  }
+}

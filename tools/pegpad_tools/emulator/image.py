@@ -1,0 +1,110 @@
+"""A runtime image: a UF2 file of MicroPython or CircuitPython for the RP2040."""
+
+import os
+import re
+import struct
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pegpad_tools.errors import UserError
+from pegpad_tools.handhelds import CIRCUITPYTHON, MICROPYTHON
+
+_FLASH_START, _LARGEST_FLASH = 0x10000000, 16 << 20
+
+_BLOCK = struct.Struct("<8sIIIIII476sI")
+_MAGIC = b"UF2\nWQ]\x9e"
+_NOT_FOR_FLASH, _HAS_FAMILY = 0x0001, 0x2000
+_RP2040 = 0xE48BFF56
+
+# The Pico SDK's "binary info", in which MicroPython says where it keeps its files.
+_INFO_MARKER = struct.pack("<I", 0x7188EBF2)
+_BLOCK_DEVICE = struct.Struct("<HHIII")
+_BLOCK_DEVICE_TYPE = 7
+
+# CircuitPython asks the flash chip for its size, and takes this one when it gets no answer.
+_DEFAULT_FLASH = 2 << 20
+_DRIVE_START, _DRIVE_START_WITH_RADIO = 1024 << 10, 1536 << 10
+
+
+@dataclass(frozen=True)
+class Image:
+    path: Path
+    runtime: str
+    # What goes at the start of flash.
+    firmware: bytes = field(repr=False)
+    # The offsets in flash that hold the file system, which ends where the flash does.
+    disk: range
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @classmethod
+    def read(cls, path: str | Path) -> "Image":
+        path = Path(path)
+        with path.open("rb") as file:
+            content = file.read(2 * _LARGEST_FLASH)
+        try:
+            firmware = _firmware(content)
+            if re.search(rb"Adafruit CircuitPython \d", firmware):
+                is_small = len(firmware) < _DRIVE_START
+                start = _DRIVE_START if is_small else _DRIVE_START_WITH_RADIO
+                return cls(path, CIRCUITPYTHON, firmware, range(start, _DEFAULT_FLASH))
+            return cls(path, MICROPYTHON, firmware, _micropython_disk(firmware))
+        except ValueError as error:
+            raise UserError(f"{path}: {error}") from error
+
+
+def images_from_environment() -> list[Image]:
+    """The images that PEGPAD_UF2 names: files or folders of them, separated as in PATH."""
+    entries = [Path(entry) for entry in os.environ.get("PEGPAD_UF2", "").split(os.pathsep) if entry]
+    paths = []
+    for entry in entries:
+        found = sorted(entry.glob("*.uf2")) if entry.is_dir() else [entry]
+        if not found:
+            raise UserError(f"PEGPAD_UF2 names {entry}, which holds no .uf2 file")
+        paths += found
+    return [Image.read(path) for path in paths]
+
+
+def _firmware(content: bytes) -> bytes:
+    if not content.startswith(_MAGIC):
+        raise ValueError("not a UF2 file")
+    if len(content) % _BLOCK.size:
+        raise ValueError("the UF2 file is cut short")
+    firmware = bytearray()
+    missing = 0
+    for magic, flags, address, size, number, total, family, data, _ in _BLOCK.iter_unpack(content):
+        foreign = flags & _NOT_FOR_FLASH or (flags & _HAS_FAMILY and family != _RP2040)
+        offset = address - _FLASH_START
+        if magic == _MAGIC and not foreign and 0 <= offset < _LARGEST_FLASH:
+            firmware += b"\xff" * (offset - len(firmware))
+            firmware[offset : offset + size] = data[:size]
+            missing = total - number - 1
+    if not firmware:
+        raise ValueError("not an image for the RP2040")
+    if missing > 0:
+        raise ValueError("the UF2 file is cut short")
+    return bytes(firmware)
+
+
+def _micropython_disk(firmware: bytes) -> range:
+    for entry in _binary_info(firmware):
+        kind, _, _, address, size = _BLOCK_DEVICE.unpack_from(firmware, entry)
+        start = address - _FLASH_START
+        if kind == _BLOCK_DEVICE_TYPE and 0 < start < start + size <= _LARGEST_FLASH:
+            return range(start, start + size)
+    raise ValueError("holds neither MicroPython nor CircuitPython")
+
+
+def _binary_info(firmware: bytes) -> Iterator[int]:
+    """The offsets of its entries."""
+    header = firmware.find(_INFO_MARKER, 0, 1024)
+    if header < 0:
+        return
+    first, end = (word - _FLASH_START for word in struct.unpack_from("<II", firmware, header + 4))
+    for at in range(max(first, 0), min(end, len(firmware)), 4):
+        entry = int.from_bytes(firmware[at : at + 4], "little") - _FLASH_START
+        if 0 <= entry <= len(firmware) - _BLOCK_DEVICE.size:
+            yield entry

@@ -1,0 +1,88 @@
+"""Starts the harness on Node.js, after installing what it needs the first time."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from pegpad_tools.cache import cached
+from pegpad_tools.conda import install_from_conda_forge
+from pegpad_tools.errors import UserError
+
+_HARNESS = Path(__file__).with_name("harness")
+_OLDEST_NODE = 18
+_PYTHON_PACKAGES = ("fatfs", "littlefs", "rp2040py")
+
+
+def start(script: Path | None = None) -> "subprocess.Popen[bytes]":
+    """Run `script`, or else the harness's own `main.js`, with pipes to and from it."""
+    if not all(map(find_spec, _PYTHON_PACKAGES)):
+        raise UserError("the emulator needs more packages: pip install 'pegpad[emulate]'")
+    return subprocess.Popen(
+        [_node(), script or harness_dir() / "main.js"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        # Ctrl-C is for us: the flash may still have to be read out.
+        start_new_session=True,
+    )
+
+
+@cache
+def harness_dir() -> Path:
+    """A copy of the harness in the cache, where Node finds rp2040js in the folder above."""
+    files = {path.name: path.read_bytes() for path in sorted(_HARNESS.glob("*.js*"))}
+    packages = cached(f"emulator/{_digest(files['package.json'])}", _install_packages)
+
+    def fill(folder: Path) -> None:
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+
+    return cached(f"emulator/{packages.name}/{_digest(files)}", fill)
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(repr(content).encode()).hexdigest()[:16]
+
+
+def _install_packages(folder: Path) -> None:
+    if sys.stderr.isatty():
+        print("Installing rp2040js with npm, once.", file=sys.stderr)
+    shutil.copy(_HARNESS / "package.json", folder)
+    search_path = os.pathsep.join([str(_node().parent), os.environ.get("PATH", "")])
+    npm = shutil.which("npm", path=search_path)
+    assert npm is not None
+    done = subprocess.run(
+        [npm, "install", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"],
+        cwd=folder,
+        env={**os.environ, "PATH": search_path},
+        capture_output=True,
+        text=True,
+    )
+    if done.returncode:
+        reason = done.stderr.strip().partition("\n")[0]
+        raise UserError(f"npm could not install rp2040js: {reason}")
+
+
+@cache
+def _node() -> Path:
+    found = shutil.which("node")
+    if found and shutil.which("npm") and _major_version(found) >= _OLDEST_NODE:
+        return Path(found)
+    try:
+        prefix = cached(
+            "nodejs-22", lambda folder: install_from_conda_forge("nodejs", "22", folder)
+        )
+    except UserError as error:
+        wanted = f"Node.js {_OLDEST_NODE} or later, with npm"
+        raise UserError(f"the emulator needs {wanted}, and {error}") from error
+    return prefix / ("node.exe" if sys.platform == "win32" else "bin/node")
+
+
+def _major_version(node: str) -> int:
+    version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
+    major = version.lstrip("v").partition(".")[0]
+    return int(major) if major.isdigit() else 0
