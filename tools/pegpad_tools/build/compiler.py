@@ -27,6 +27,11 @@ _ARCHITECTURES = {
 # The mpy-cross package keeps an older compiler for each earlier sub-version of format 6.
 _OLDER_COMPILERS = {0: "v1.19", 1: "v1.20.0", 2: "v1.22.0"}
 _NEWEST_SUB_VERSION = 3
+MPY_FORMAT = 6
+
+
+class NoCompiler(Exception):
+    """The mpy-cross package has none for that target that runs on this computer."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +56,12 @@ def compile_module(name: str, source: str, target: Target) -> bytes:
 
     def fill(folder: Path) -> None:
         (folder / "module.py").write_text(text, encoding="utf-8")
-        done = subprocess.run([*command, "module.py"], cwd=folder, capture_output=True, text=True)
+        try:
+            done = subprocess.run(
+                [*command, "module.py"], cwd=folder, capture_output=True, text=True
+            )
+        except OSError as error:
+            raise NoCompiler(error) from error
         if done.returncode:
             raise SyntaxError(f"{name}: {' '.join((done.stderr or done.stdout).split())}")
         (folder / "module.py").unlink()
@@ -64,6 +74,6 @@ def _compiler(target: Target) -> Path:
     newest = Path(mpy_cross.mpy_cross)
     older = _OLDER_COMPILERS.get(target.sub_version)
     program = newest.parent / "archive" / older / newest.name if older else newest
-    if not os.access(program, os.X_OK):
+    if program.exists() and not os.access(program, os.X_OK):
         program.chmod(0o755)
     return program

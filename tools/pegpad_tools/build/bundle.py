@@ -1,0 +1,45 @@
+"""Every file that one handheld needs, in the form that its runtime loads."""
+
+from pegpad_tools.build.compiler import MPY_FORMAT, NoCompiler, Target, compile_module
+from pegpad_tools.build.runtime import Runtime
+from pegpad_tools.build.sources import handheld_files
+from pegpad_tools.build.strip import strip
+from pegpad_tools.build.translate import translate
+from pegpad_tools.handhelds import MICROPYTHON, Handheld, runs_on
+
+WIRING_FILE = "pegpad_board.py"
+
+
+def bundle(handheld: Handheld, runtime: Runtime, portable: bool = False) -> dict[str, bytes]:
+    """By path below the import root. A `portable` one loads on every release of that runtime."""
+    files = {}
+    for name, path in handheld_files().items():
+        if not runs_on(name, runtime.name):
+            continue
+        if name.endswith(".py"):
+            name, content = _module(name, path.read_text(encoding="utf-8"), runtime, portable)
+            files[name] = content
+        else:
+            files[name] = path.read_bytes()
+    # As it was written, so that the next flash can read somebody's own wiring back.
+    files[WIRING_FILE] = handheld.wiring_file.read_bytes()
+    return files
+
+
+def _module(name: str, source: str, runtime: Runtime, portable: bool) -> tuple[str, bytes]:
+    viper = runtime.name == MICROPYTHON and bool(runtime.mpy >> 10)
+    text = translate(source, viper)
+    if runtime.name == MICROPYTHON and runtime.mpy & 0xFF == MPY_FORMAT:
+        target = Target.from_mpy(runtime.mpy)
+        # Machine code must match the runtime exactly, where bytecode loads on any of format 6.
+        if "@micropython.viper" not in text:
+            candidates = [Target(target.sub_version), Target()]
+            source = text
+        else:
+            candidates = [target] if target.architecture and not portable else []
+        for candidate in candidates:
+            try:
+                return name.removesuffix(".py") + ".mpy", compile_module(name, source, candidate)
+            except NoCompiler:
+                continue
+    return name, strip(text).encode()

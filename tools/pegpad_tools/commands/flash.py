@@ -1,0 +1,66 @@
+"""`pegpad flash`."""
+
+import argparse
+from collections.abc import Callable
+
+from tqdm import tqdm
+
+from pegpad import VERSION
+from pegpad_tools import handhelds
+from pegpad_tools.device.connect import add_port_or_drive_options, connect_to_write
+from pegpad_tools.flashing import layout
+from pegpad_tools.flashing.choose import choose_handheld
+from pegpad_tools.flashing.install import Installer, Release
+from pegpad_tools.flashing.launcher import is_ours
+from pegpad_tools.text import printable
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--board",
+        metavar="NAME",
+        help=f"{', '.join(handhelds.NAMES)}, or a wiring FILE.py (default: the one last flashed,"
+        " or the one that the runtime reports)",
+    )
+    add_port_or_drive_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    wanted = handhelds.find(args.board) if args.board is not None else None
+    with connect_to_write(args.port, args.drive) as connection:
+        handheld = choose_handheld(connection, wanted)
+        print(printable(f"{handheld.name}, {connection.runtime}, on {connection.place}"), flush=True)
+        release = Release.build(handheld, connection.runtime)
+        installer = Installer(connection.volume, release)
+        total = installer.bytes_to_write
+        if total:
+            print(f"Copying {-(-total // 1024)} KB.", flush=True)
+        with tqdm(
+            total=total, unit="B", unit_scale=True, leave=False, disable=None if total else True
+        ) as bar:
+            outcome = installer.run(_reporter(total) if bar.disable else bar.update)
+        in_menu = release.record.library == layout.THUMBY_GAME and not is_ours(
+            connection.volume.read("/main.py")
+        )
+    for name, new_name in outcome.kept:
+        print(f"Kept your {name[1:]} as {new_name[1:]}; 'pegpad uninstall' puts it back.")
+    if outcome.written or outcome.removed:
+        counts = f"{outcome.written} of {len(release.files)} files copied and verified"
+        print(f"Pegpad {VERSION} is installed: {counts}, {outcome.removed} old ones removed.")
+    else:
+        print(f"Pegpad {VERSION} is up to date: all {len(release.files)} files verified.")
+    if in_menu:
+        print("Choose Pegpad in the Thumby's list of games.")
+
+
+def _reporter(total: int) -> Callable[[int], None]:
+    """Progress for a log, where a bar cannot be redrawn: a line for each quarter."""
+    done = 0
+
+    def report(count: int) -> None:
+        nonlocal done
+        done += count
+        if 4 * done // total > 4 * (done - count) // total:
+            print(f"{100 * done // total:3}%", flush=True)
+
+    return report

@@ -1,0 +1,23 @@
+"""`pegpad uninstall`."""
+
+import argparse
+
+from pegpad_tools.device.connect import add_port_or_drive_options, connect_to_write
+from pegpad_tools.flashing import layout
+from pegpad_tools.flashing.uninstall import installed_libraries, remove_library
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_port_or_drive_options(parser)
+
+
+def run(args: argparse.Namespace) -> None:
+    with connect_to_write(args.port, args.drive) as connection:
+        volume = connection.volume
+        libraries = installed_libraries(volume)
+        for library in libraries:
+            for path in remove_library(volume, library):
+                print(f"Put back your {path[1:]}.")
+        print("Pegpad is removed." if libraries else f"Pegpad is not on {connection.place}.")
+        if volume.exists(layout.SAVES):
+            print(f"Your saved games are still in {layout.SAVES}.")

@@ -1,0 +1,1 @@
+"""Talks to a handheld: its port, its REPL and its files."""

@@ -1,0 +1,70 @@
+"""Runs on the handheld, from RAM: the file operations behind `DeviceVolume`."""
+
+import binascii
+import os
+
+_FOLDER = 0x4000
+_buffer = bytearray(512)
+
+
+def kind(path: str) -> "str | None":
+    try:
+        return "folder" if os.stat(path)[0] & _FOLDER else "file"
+    except OSError:
+        return None
+
+
+def fingerprint(path: str) -> "tuple[int, int]":
+    size = crc = 0
+    with open(path, "rb") as file:
+        while count := file.readinto(_buffer):
+            size += count
+            crc = binascii.crc32(memoryview(_buffer)[:count], crc)
+    return size, crc
+
+
+def survey(path: str) -> "dict[str, tuple[int, int]]":
+    found = {}
+    waiting = [path]
+    while waiting:
+        path = waiting.pop()
+        if kind(path) == "folder":
+            waiting.extend(path + "/" + name for name in os.listdir(path))
+        elif kind(path):
+            found[path] = fingerprint(path)
+    return found
+
+
+def read(path: str, start: int, count: int) -> bytes:
+    with open(path, "rb") as file:
+        file.seek(start)
+        return binascii.b2a_base64(file.read(count))
+
+
+def create(path: str) -> "object":
+    end = path.find("/", 1)
+    while end > 0:
+        if not kind(path[:end]):
+            os.mkdir(path[:end])
+        end = path.find("/", end + 1)
+    return open(path, "wb")
+
+
+def copy(path: str, new_path: str) -> None:
+    with open(path, "rb") as source, create(new_path) as target:  # type: ignore[attr-defined]
+        while count := source.readinto(_buffer):
+            target.write(memoryview(_buffer)[:count])
+
+
+def remove(path: str) -> None:
+    waiting = [path]
+    while waiting:
+        path = waiting[-1]
+        if kind(path) == "file":
+            os.remove(path)
+        elif kind(path) and os.listdir(path):
+            waiting.extend(path + "/" + name for name in os.listdir(path))
+            continue
+        elif kind(path):
+            os.rmdir(path)
+        waiting.pop()

@@ -1,0 +1,138 @@
+"""Runs code on a handheld through mpremote, with a time limit on everything."""
+
+import ast
+import contextlib
+import io
+import os
+import re
+import socket
+import struct
+from collections.abc import Iterator
+from typing import Any
+
+from mpremote.transport import TransportError
+from mpremote.transport_serial import SerialTransport
+
+from pegpad_tools.device.ports import choose_port, why_closed
+from pegpad_tools.errors import UserError
+
+# The longest that a working handheld stays silent. An emulated one on a busy PC needs this long.
+PATIENCE_S = 30.0
+_KNOCKS = 6
+_INTERRUPT, _RAW_REPL, _FRIENDLY_REPL, _END = b"\r\x03", b"\r\x01", b"\r\x02", b"\x04"
+_RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"
+
+
+class Disconnected(UserError):
+    """The handheld was unplugged, switched off or has hung."""
+
+
+class DeviceError(UserError):
+    """Code on the handheld raised an exception."""
+
+    def __init__(self, traceback: str) -> None:
+        self.last_line = traceback.strip().splitlines()[-1]
+        super().__init__(f"the handheld reported {self.last_line}")
+
+    def as_os_error(self) -> OSError | None:
+        found = re.match(r"OSError: (?:\[Errno )?(\d+)", self.last_line)
+        return OSError(int(found[1]), os.strerror(int(found[1]))) if found else None
+
+
+class Link:
+    """A freshly reset interpreter. Leaving the `with` block starts the handheld's program again."""
+
+    def __init__(self, port: str | None) -> None:
+        self.port = choose_port(port)
+        self._alive = False
+        try:
+            with contextlib.redirect_stdout(io.StringIO()):
+                self._transport = SerialTransport(self.port, timeout=PATIENCE_S)
+        except TransportError:
+            raise UserError(why_closed(self.port)) from None
+        except (ValueError, TypeError) as error:
+            raise UserError(f"'{self.port}' is not a port: {error}") from None
+        self._serial = self._transport.serial
+        self._serial.write_timeout = PATIENCE_S
+        if "://" in self.port and hasattr(self._serial, "_socket"):
+            # Or each short message waits 40 ms for the one before it to be acknowledged.
+            self._serial._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+    def __enter__(self) -> "Link":
+        try:
+            with self._watched():
+                self._stop_program()
+        except BaseException:
+            self._close()
+            raise
+        return self
+
+    def __exit__(self, *failure: object) -> None:
+        if self._alive:
+            with contextlib.suppress(Disconnected), self._watched():
+                self._restart_program()
+        self._close()
+
+    def run(self, code: str, patience: float | None = None) -> bytes:
+        """What the code printed. `patience` is for code that stays silent unusually long."""
+        with self._watched():
+            output, traceback = self._transport.exec_raw(code, timeout=patience or PATIENCE_S)
+        if traceback:
+            raise DeviceError(traceback.decode(errors="replace"))
+        return bytes(output)
+
+    def value(self, expression: str, patience: float | None = None) -> Any:
+        """The value of an expression that is made of literals."""
+        output = self.run(f"print(repr({expression}))", patience).decode(errors="replace")
+        try:
+            return ast.literal_eval(output.strip().rpartition("\n")[2])
+        except (SyntaxError, ValueError):
+            raise UserError(f"the reply from {self.port} was garbled: try again") from None
+
+    def _stop_program(self) -> None:
+        # A board that is still starting, or deep in a kernel, misses the first Ctrl-C.
+        for _ in range(_KNOCKS):
+            self._serial.write(_INTERRUPT + _INTERRUPT + _RAW_REPL)
+            if self._hears(_RAW_BANNER, PATIENCE_S / _KNOCKS / 2):
+                break
+            # CircuitPython spends a key on leaving its "press any key" prompt.
+            self._serial.write(_RAW_REPL)
+            if self._hears(_RAW_BANNER, PATIENCE_S / _KNOCKS / 2):
+                break
+        else:
+            raise UserError(
+                f"{self.port} does not answer as MicroPython or CircuitPython: switch the handheld"
+                " off and on, and if that does not help, install one of the two on it"
+            )
+        self._serial.write(_END)
+        if not (self._hears(b"soft reboot", PATIENCE_S) and self._hears(_RAW_BANNER, PATIENCE_S)):
+            raise TransportError("no prompt after a soft reset")
+        self._alive = True
+
+    def _restart_program(self) -> None:
+        # The interrupt is for a command that Ctrl-C on the PC left half sent or running.
+        self._serial.write(_INTERRUPT + _FRIENDLY_REPL)
+        self._hears(b">>> ", PATIENCE_S / _KNOCKS)
+        self._serial.write(_END)
+        self._hears(b"soft reboot", PATIENCE_S / _KNOCKS)
+
+    def _hears(self, ending: bytes, seconds: float) -> bool:
+        heard = self._transport.read_until(1, ending, timeout=seconds, timeout_overall=seconds)
+        return bool(heard.endswith(ending))
+
+    @contextlib.contextmanager
+    def _watched(self) -> Iterator[None]:
+        try:
+            # mpremote prints what it did not expect, which would corrupt the engine's output.
+            with contextlib.redirect_stdout(io.StringIO()):
+                yield
+        except (TransportError, OSError, struct.error) as error:
+            self._alive = False
+            raise Disconnected(
+                f"lost contact with the handheld on {self.port}: check its cable and power,"
+                " then run the command again"
+            ) from error
+
+    def _close(self) -> None:
+        with contextlib.suppress(OSError):
+            self._serial.close()

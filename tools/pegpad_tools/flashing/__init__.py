@@ -1,0 +1,1 @@
+"""Puts Pegpad on a handheld, and takes it off again."""

@@ -1,0 +1,66 @@
+"""Decides which handheld is at the other end."""
+
+import hashlib
+
+from pegpad_tools import handhelds
+from pegpad_tools.build.bundle import WIRING_FILE
+from pegpad_tools.build.runtime import TITLES
+from pegpad_tools.cache import cached
+from pegpad_tools.device.connect import Connection
+from pegpad_tools.errors import UserError
+from pegpad_tools.flashing.layout import OWN_WIRING, Record
+from pegpad_tools.handhelds import Handheld
+
+_THUMBY_FILES = ("/lib/thumby.py", "/thumby.cfg")
+
+
+def choose_handheld(connection: Connection, wanted: Handheld | None) -> Handheld:
+    """The one asked for, else the one remembered, else the one that the runtime gives away."""
+    runtime = connection.runtime
+    handheld = wanted or _remembered(connection) or _evident(connection)
+    if handheld is None:
+        names = [name for name in handhelds.NAMES if runtime.name in handhelds.find(name).runtimes]
+        raise UserError(
+            f"cannot tell which handheld is on {connection.place}: add --board with one of"
+            f" {', '.join(names)}, or with a wiring FILE.py"
+        )
+    if runtime.name not in handheld.runtimes:
+        raise UserError(
+            f"{handheld.name} needs {TITLES[handheld.runtimes[0]]}, and {connection.place} has"
+            f" {runtime}: choose another --board, or install that runtime first"
+        )
+    return handheld
+
+
+def name_to_remember(handheld: Handheld) -> str:
+    known = handheld.name in handhelds.NAMES and handhelds.find(handheld.name) == handheld
+    return handheld.name if known else OWN_WIRING
+
+
+def _remembered(connection: Connection) -> Handheld | None:
+    record = Record.find(connection.volume)
+    if record is None:
+        return None
+    if record.board in handhelds.NAMES:
+        return handhelds.find(record.board)
+    wiring = connection.volume.read(f"{record.library}/{WIRING_FILE}")
+    # After a cut, the file that is there may still be the previous board's.
+    if wiring is None or record.board != OWN_WIRING:
+        return None
+    name = f"wiring/{hashlib.sha256(wiring).hexdigest()[:24]}"
+    folder = cached(name, lambda folder: (folder / WIRING_FILE).write_bytes(wiring))
+    try:
+        return handhelds.find(folder / WIRING_FILE)
+    except UserError:
+        return None
+
+
+def _evident(connection: Connection) -> Handheld | None:
+    machine = connection.runtime.machine
+    if machine in handhelds.BY_BOARD_ID:
+        return handhelds.find(handhelds.BY_BOARD_ID[machine])
+    if "PicoSystem" in machine:
+        return handhelds.find("picosystem")
+    if any(map(connection.volume.exists, _THUMBY_FILES)):
+        return handhelds.find("thumby")
+    return None

@@ -1,0 +1,252 @@
+"""Brings a handheld's files up to date, in an order that is safe to cut at any point.
+
+1. If the drivers are to change, a whole set of new ones goes into the rescue folder.
+2. The record is marked unfinished. From here the launcher shows "flash again", with those drivers.
+3. Stale files go, changed ones are written, and all are read back.
+4. The record is marked complete, and the launcher takes the start file's name.
+"""
+
+import errno
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from pegpad import VERSION
+from pegpad_tools.build.bundle import WIRING_FILE, bundle
+from pegpad_tools.build.runtime import Runtime
+from pegpad_tools.device.volumes import Fingerprint, Volume
+from pegpad_tools.errors import UserError
+from pegpad_tools.flashing import layout
+from pegpad_tools.flashing.choose import name_to_remember
+from pegpad_tools.flashing.launcher import free_name_for_copy, is_ours, kept_copies, launcher
+from pegpad_tools.flashing.layout import Record
+from pegpad_tools.flashing.uninstall import remove_library
+from pegpad_tools.handhelds import CIRCUITPYTHON, MICROPYTHON, Handheld
+
+# What the "flash again" screen imports.
+_RESCUE_FILES = (
+    "pegpad_boards/",
+    WIRING_FILE,
+    "pegpad/__init__.",
+    "pegpad/unfinished.",
+    "pegpad/fonts",
+)
+# For the record, the launcher, and the copy that littlefs makes of whatever it is changing.
+_SPARE_BLOCKS = 8
+# littlefs gives each folder a pair.
+_BLOCKS_PER_FOLDER = 2
+
+
+@dataclass(frozen=True)
+class Release:
+    """What is to be on the handheld. `files` are by path below the record's library."""
+
+    runtime_name: str
+    record: Record
+    files: dict[str, bytes]
+
+    @classmethod
+    def build(cls, handheld: Handheld, runtime: Runtime, portable: bool = False) -> "Release":
+        tied = runtime.name == MICROPYTHON and not portable
+        library = layout.library_of(handheld.name)
+        record = Record(
+            library, True, name_to_remember(handheld), VERSION, str(runtime.mpy) if tied else ""
+        )
+        return cls(runtime.name, record, bundle(handheld, runtime, portable))
+
+
+@dataclass
+class Outcome:
+    written: int = 0
+    removed: int = 0
+    # Somebody else's start files: old name, new name.
+    kept: list[tuple[str, str]] = field(default_factory=list)
+
+
+class Installer:
+    """Making one only looks. `run` makes the changes."""
+
+    def __init__(self, volume: Volume, release: Release) -> None:
+        self._volume = volume
+        self._release = release
+        self._library = library = release.record.library
+        self._scratch = f"{library}/{layout.SCRATCH}"
+        self._rescue = f"{library}/{layout.RESCUE}"
+        self._outcome = Outcome()
+        self._wanted = {f"{library}/{name}": data for name, data in release.files.items()}
+        self._present = self._survey()
+        self._changed = self._differing(self._present)
+        self._stale = sorted(self._present.keys() - self._wanted.keys())
+        self._start_files = self._choose_start_files()
+        # After a cut, the rescue folder is what draws the screen, so it has to stay as it is.
+        self._rescued = volume.exists(self._rescue) and not self._marked_complete()
+        self._rescue_files = self._choose_rescue_files()
+
+    @property
+    def bytes_to_write(self) -> int:
+        return sum(len(self._wanted[path]) for path in [*self._rescue_files, *self._changed])
+
+    def run(self, progress: Callable[[int], object] = lambda count: None) -> Outcome:
+        """`progress` is told of each part of `bytes_to_write` that is done."""
+        self._check_space()
+        try:
+            self._volume.remove(self._scratch)
+            if self._changed or self._stale:
+                self._prepare_rescue(progress)
+                self._put(self._release.record.path, self._record(complete=False))
+                self._update(progress)
+            self._put(self._release.record.path, self._record(complete=True))
+            for path in self._start_files:
+                self._take_start_file(path)
+            self._tidy()
+        except OSError as error:
+            raise UserError(_advice(error)) from error
+        return self._outcome
+
+    def _survey(self) -> dict[str, Fingerprint]:
+        found = {}
+        for name in layout.CODE:
+            found.update(self._volume.survey(f"{self._library}/{name}"))
+        return found
+
+    def _differing(self, present: dict[str, Fingerprint]) -> list[str]:
+        wanted = self._wanted.items()
+        return [path for path, data in wanted if present.get(path) != Fingerprint.of(data)]
+
+    def _record(self, complete: bool) -> bytes:
+        return replace(self._release.record, complete=complete).encode()
+
+    def _marked_complete(self) -> bool:
+        content = self._volume.read(self._release.record.path) or b""
+        return content.startswith(f"{layout.COMPLETE}\n".encode())
+
+    def _choose_start_files(self) -> list[str]:
+        usual = layout.start_file(self._release.runtime_name)
+        if self._library != layout.THUMBY_GAME:
+            return [usual]
+        # A Thumby that has lost its menu starts Pegpad at once.
+        content = self._volume.read(usual)
+        has_menu = content is not None and not is_ours(content)
+        if has_menu or kept_copies(self._volume, usual):
+            return [layout.THUMBY_ENTRY]
+        return [layout.THUMBY_ENTRY, usual]
+
+    def _choose_rescue_files(self) -> list[str]:
+        needed = tuple(f"{self._library}/{name}" for name in _RESCUE_FILES)
+        at_risk = any(path.startswith(needed) for path in [*self._changed, *self._stale])
+        can_start = any(is_ours(self._volume.read(path)) for path in self._start_files)
+        if at_risk and can_start and not self._rescued:
+            return [path for path in self._wanted if path.startswith(needed)]
+        return []
+
+    def _check_space(self) -> None:
+        if not self._changed and not self._stale:
+            return
+        free, block = self._volume.space()
+
+        def blocks(sizes: list[int]) -> int:
+            return sum(-(-size // block) for size in sizes)
+
+        def folders(paths: list[str]) -> set[str]:
+            return {path.rpartition("/")[0] for path in paths}
+
+        written = [len(self._wanted[path]) for path in [*self._rescue_files, *self._changed]]
+        going = [self._present[p].size for p in self._changed + self._stale if p in self._present]
+        new_folders = folders(self._changed) - folders(list(self._present))
+        folder_count = len(new_folders) + len(folders(self._rescue_files))
+        needed = blocks(written) - blocks(going) + _BLOCKS_PER_FOLDER * folder_count
+        # The rescue folder is written before anything goes.
+        needed = max(needed, blocks(written[: len(self._rescue_files)]))
+        shortfall = (needed + _SPARE_BLOCKS) * block - free
+        if shortfall > 0:
+            raise UserError(
+                f"not enough room on the handheld ({free // 1024} KB free): delete"
+                f" {-(-shortfall // 1024)} KB of other files and try again; nothing was changed"
+            )
+
+    def _prepare_rescue(self, progress: Callable[[int], object]) -> None:
+        if not self._rescued:
+            self._drop_rescue()
+        for path in self._rescue_files:
+            copy = self._scratch + path.removeprefix(self._library)
+            if path in self._changed:
+                self._volume.write(copy, self._wanted[path])
+            else:
+                self._volume.copy(path, copy)
+            progress(len(self._wanted[path]))
+        if self._rescue_files:
+            self._volume.rename(self._scratch, self._rescue)
+
+    def _drop_rescue(self) -> None:
+        # Half a rescue folder would hide the whole drivers behind it, so it goes in one step.
+        if self._volume.exists(self._rescue):
+            self._volume.rename(self._rescue, self._scratch)
+            self._volume.remove(self._scratch)
+
+    def _update(self, progress: Callable[[int], object]) -> None:
+        for path in sorted({self._unwanted_top(path) for path in self._stale}):
+            self._volume.remove(path)
+        for path in self._changed:
+            # First, so that the space of every old file is there for the new ones.
+            if path in self._present:
+                self._volume.remove(path)
+        # The wiring goes first, because it is what remembers somebody's own board.
+        for path in sorted(self._changed, key=lambda path: not path.endswith(WIRING_FILE)):
+            if path in self._rescue_files:
+                self._volume.copy(self._rescue + path.removeprefix(self._library), path)
+            else:
+                self._volume.write(path, self._wanted[path])
+            progress(len(self._wanted[path]))
+        wrong = self._differing(self._survey())
+        if wrong:
+            raise _misread(wrong[0])
+        self._outcome.written, self._outcome.removed = len(self._changed), len(self._stale)
+
+    def _unwanted_top(self, path: str) -> str:
+        """The file, or its folder if that is to go too: even empty, it would hide a module."""
+        while True:
+            folder = path.rpartition("/")[0]
+            if any(wanted.startswith(folder + "/") for wanted in self._wanted):
+                return path
+            path = folder
+
+    def _put(self, path: str, data: bytes) -> None:
+        """A cut leaves the old file or the new."""
+        if self._volume.read(path) != data:
+            self._volume.write(self._scratch, data)
+            if self._volume.survey(self._scratch) != {self._scratch: Fingerprint.of(data)}:
+                raise _misread(path)
+            self._volume.rename(self._scratch, path)
+
+    def _take_start_file(self, path: str) -> None:
+        content = self._volume.read(path)
+        if content is not None and not is_ours(content) and path != layout.THUMBY_ENTRY:
+            # Copied and not renamed, so that there is no moment without a start file.
+            copies = kept_copies(self._volume, path)
+            if not copies or self._volume.read(copies[-1]) != content:
+                copies.append(free_name_for_copy(self._volume, path))
+                self._put(copies[-1], content)
+            self._outcome.kept.append((path, copies[-1]))
+        self._put(path, launcher(self._library))
+        # CircuitPython would start this one in preference.
+        if self._release.runtime_name == CIRCUITPYTHON and self._volume.exists("/code.txt"):
+            copy = free_name_for_copy(self._volume, "/code.txt")
+            self._volume.rename("/code.txt", copy)
+            self._outcome.kept.append(("/code.txt", copy))
+
+    def _tidy(self) -> None:
+        self._drop_rescue()
+        for library in layout.LIBRARIES:
+            if library != self._library and self._volume.exists(f"{library}/{layout.RECORD}"):
+                remove_library(self._volume, library, keep=self._start_files)
+
+
+def _misread(path: str) -> UserError:
+    return UserError(f"{path} did not read back as written: try another cable, and flash again")
+
+
+def _advice(error: OSError) -> str:
+    if error.errno == errno.ENOSPC:
+        return "the handheld's disk is full: delete some other files from it, and flash again"
+    if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+        return "the handheld's disk is read-only: plug it in again, or check its boot.py"
+    return f"could not write to the handheld ({error.strerror}): plug it in, and flash again"

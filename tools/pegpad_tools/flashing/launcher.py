@@ -1,0 +1,97 @@
+"""The one file that the runtime starts, and the care of whatever had its name before."""
+
+import re
+import textwrap
+import zlib
+
+from pegpad_tools.build.sources import main_file
+from pegpad_tools.build.strip import strip
+from pegpad_tools.build.translate import translate
+from pegpad_tools.device.volumes import Volume
+from pegpad_tools.flashing import layout
+
+_HEADER = "# Starts Pegpad. 'pegpad uninstall' removes this file. Checksum: "
+
+# `firmware/main.py` is written into it, since an import would cost a level of a very short stack.
+_LAUNCHER = """\
+import sys
+
+sys.path.insert(0, "{library}")
+try:
+    with open("{library}/{record}") as record:
+        complete = record.readline() == "{complete}\\n"
+    del record
+except OSError:
+    complete = False
+if complete:
+{main}
+else:
+    print("Pegpad is not fully installed. Run 'pegpad flash' again.")
+    sys.path.insert(0, "{library}/{rescue}")
+    from pegpad.unfinished import show
+
+    show()
+"""
+
+_WITHIN_THUMBY_MENU = """\
+try:
+{launcher}
+except KeyboardInterrupt:
+    # Thumby's main.py would now reset the chip, and so hang up on the PC that sent the Ctrl-C.
+    import __main__
+
+    def stay_connected():
+        raise KeyboardInterrupt
+
+    __main__.reset = stay_connected
+    raise
+"""
+
+
+def launcher(library: str) -> bytes:
+    main = strip(translate(main_file().read_text(encoding="utf-8"), viper=False))
+    body = _LAUNCHER.format(
+        library=library,
+        record=layout.RECORD,
+        rescue=layout.RESCUE,
+        complete=layout.COMPLETE,
+        main=_indented(re.sub(r"\n+", "\n", main.removeprefix("pass"))),
+    )
+    if library == layout.THUMBY_GAME:
+        body = _WITHIN_THUMBY_MENU.format(launcher=_indented(body))
+    return f"{_HEADER}{zlib.crc32(body.encode()):08x}\n{body}".encode()
+
+
+def _indented(code: str) -> str:
+    return textwrap.indent(code.strip("\n"), "    ")
+
+
+def is_ours(content: bytes | None) -> bool:
+    """Of any version. One that somebody has edited is theirs."""
+    header, _, body = (content or b"").partition(b"\n")
+    return header == f"{_HEADER}{zlib.crc32(body):08x}".encode()
+
+
+def kept_copies(volume: Volume, path: str) -> list[str]:
+    """The files that had this name before Pegpad took it, oldest first."""
+    stem, suffix = path[1:].split(".")
+    pattern = re.compile(rf"{stem}-before-pegpad(?:-(\d+))?\.{suffix}")
+    found = filter(None, map(pattern.fullmatch, volume.names("/")))
+    return ["/" + match[0] for match in sorted(found, key=lambda match: int(match[1] or 1))]
+
+
+def free_name_for_copy(volume: Volume, path: str) -> str:
+    stem, suffix = path.split(".")
+    copies = kept_copies(volume, path)
+    if not copies:
+        return f"{stem}-before-pegpad.{suffix}"
+    last = re.search(r"\d+", copies[-1])
+    return f"{stem}-before-pegpad-{int(last[0]) + 1 if last else 2}.{suffix}"
+
+
+def copy_to_restore(volume: Volume, path: str) -> str | None:
+    """The latest that is not an edited launcher, which is useless without Pegpad."""
+    for copy in reversed(kept_copies(volume, path)):
+        if _HEADER.encode() not in (volume.read(copy) or b""):
+            return copy
+    return None

@@ -1,0 +1,41 @@
+"""Takes Pegpad off a handheld. The saves stay."""
+
+from collections.abc import Sequence
+
+from pegpad_tools.device.volumes import Volume
+from pegpad_tools.flashing import layout
+from pegpad_tools.flashing.launcher import copy_to_restore, is_ours
+
+_START_FILES = ("/main.py", "/code.py")
+_OWN_NAMES = (*layout.CODE, layout.RESCUE, layout.SCRATCH, layout.RECORD)
+
+
+def installed_libraries(volume: Volume) -> list[str]:
+    return [folder for folder in layout.LIBRARIES if set(volume.names(folder)) & set(_OWN_NAMES)]
+
+
+def remove_library(volume: Volume, library: str, keep: Sequence[str] = ()) -> list[str]:
+    """Returns the start files that it put back. Those in `keep` now start another library."""
+    # The launchers go first, so that nothing ever starts half a Pegpad.
+    restored = []
+    for path in _START_FILES:
+        if path not in keep and is_ours(volume.read(path)):
+            restored += _restore(volume, path)
+    if not keep and not volume.exists("/code.txt"):
+        restored += _restore(volume, "/code.txt")
+    if library == layout.THUMBY_GAME:
+        volume.remove(layout.THUMBY_ENTRY)
+    for name in _OWN_NAMES:
+        volume.remove(f"{library}/{name}")
+    if library == layout.THUMBY_GAME and not volume.names(library):
+        volume.remove(library)
+    return restored
+
+
+def _restore(volume: Volume, path: str) -> list[str]:
+    copy = copy_to_restore(volume, path)
+    if copy is None:
+        volume.remove(path)
+        return []
+    volume.rename(copy, path)
+    return [path]
