@@ -29,7 +29,9 @@ def run(args: argparse.Namespace) -> None:
     wanted = handhelds.find(args.board) if args.board is not None else None
     with connect_to_write(args.port, args.drive) as connection:
         handheld = choose_handheld(connection, wanted)
-        print(printable(f"{handheld.name}, {connection.runtime}, on {connection.place}"), flush=True)
+        print(
+            printable(f"{handheld.name}, {connection.runtime}, on {connection.place}"), flush=True
+        )
         release = Release.build(handheld, connection.runtime)
         installer = Installer(connection.volume, release)
         total = installer.bytes_to_write

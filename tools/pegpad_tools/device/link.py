@@ -39,6 +39,15 @@ class DeviceError(UserError):
         return OSError(int(found[1]), os.strerror(int(found[1]))) if found else None
 
 
+class _Transport(SerialTransport):
+    def read_until(self, _: int, ending: bytes, timeout: float = 0, **unused: object) -> bytes:
+        """Blocks where mpremote polls, which costs it up to 10 ms for every reply."""
+        seconds = timeout or PATIENCE_S
+        if self.serial.timeout != seconds:
+            self.serial.timeout = seconds
+        return bytes(self.serial.read_until(ending))
+
+
 class Link:
     """A freshly reset interpreter. Leaving the `with` block starts the handheld's program again."""
 
@@ -47,7 +56,7 @@ class Link:
         self._alive = False
         try:
             with contextlib.redirect_stdout(io.StringIO()):
-                self._transport = SerialTransport(self.port, timeout=PATIENCE_S)
+                self._transport = _Transport(self.port, timeout=PATIENCE_S)
         except TransportError:
             raise UserError(why_closed(self.port)) from None
         except (ValueError, TypeError) as error:
@@ -117,8 +126,7 @@ class Link:
         self._hears(b"soft reboot", PATIENCE_S / _KNOCKS)
 
     def _hears(self, ending: bytes, seconds: float) -> bool:
-        heard = self._transport.read_until(1, ending, timeout=seconds, timeout_overall=seconds)
-        return bool(heard.endswith(ending))
+        return self._transport.read_until(1, ending, seconds).endswith(ending)
 
     @contextlib.contextmanager
     def _watched(self) -> Iterator[None]:

@@ -28,7 +28,8 @@ _RESCUE_FILES = (
     WIRING_FILE,
     "pegpad/__init__.",
     "pegpad/unfinished.",
-    "pegpad/fonts",
+    "pegpad/fonts/__init__.",
+    "pegpad/fonts/medium.",
 )
 # For the record, the launcher, and the copy that littlefs makes of whatever it is changing.
 _SPARE_BLOCKS = 8
