@@ -1,1 +1,30 @@
-"""Wiring files, and the panel, button, sound, power and storage drivers."""
+"""Drivers, and `assemble`, which makes a board of them as a wiring file describes it."""
+
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+
+def assemble(wiring: "dict[str, Any]", sound: "Any" = None) -> "Any":
+    """The board for this runtime. A `sound` takes the place of the wiring's buzzer."""
+    if sys.implementation.name == "micropython":
+        from pegpad_boards.on_micropython import parts
+    else:
+        from pegpad_boards.on_circuitpython import parts  # type: ignore[no-redef]
+
+    board = parts.build(wiring, sound)
+    # What runs only once need not stay in memory.
+    del sys.modules[parts.__name__]
+    delattr(sys.modules[parts.__name__[: -len(".parts")]], "parts")
+    return board
+
+
+def pulled_low(pins: "Sequence[int]") -> bool:
+    """Whether any of these pins is tied to ground. For MicroPython."""
+    from machine import Pin
+
+    inputs = [Pin(pin, Pin.IN, Pin.PULL_UP) for pin in pins]
+    return not all(pin.value() for pin in inputs)

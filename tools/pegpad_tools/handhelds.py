@@ -42,6 +42,8 @@ class PanelWiring:
     madctl: int = 0
     backlight: int | None = None
     invert: bool = True
+    gate: int = 0x35
+    vcom: int = 0x20
     vcomh: int = 0x30
     contrast: int = 255
 

@@ -1,5 +1,7 @@
 """TinyCircuits Thumby."""
 
+import machine
+
 from pegpad_boards import assemble, pulled_low
 
 WIRING = {
@@ -15,6 +17,8 @@ _FIRST_REVISION_BUS = {"id": 0, "sda": 16, "scl": 17, "reset": 18, "hz": 1_000_0
 
 
 def open_board() -> object:
-    if pulled_low(_REVISION_PINS):
-        return assemble(WIRING)
-    return assemble(dict(WIRING, spi=None, i2c=_FIRST_REVISION_BUS))
+    on_spi = pulled_low(_REVISION_PINS)
+    board = assemble(WIRING if on_spi else dict(WIRING, spi=None, i2c=_FIRST_REVISION_BUS))
+    # A reset brings the stock menu back.
+    board.leave = machine.reset
+    return board

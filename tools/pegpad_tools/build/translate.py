@@ -88,6 +88,9 @@ class _Editor(ast.NodeVisitor):
                 marker = b"@micropython.viper" if self._viper else b""
                 line = self._lines[decorator.lineno - 1]
                 self._lines[decorator.lineno - 1] = line.replace(b"@kernel", marker)
+        if node.decorator_list and node.returns and ast.unparse(node.returns) == "None":
+            # Viper takes only a type's name there.
+            self._edits.append((node.returns, "object"))
         self.generic_visit(node)
 
     def visit_Call(self, node: ast.Call) -> None:

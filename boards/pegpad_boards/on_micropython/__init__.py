@@ -1,0 +1,1 @@
+"""Drivers that need `machine`, `framebuf` or viper."""

@@ -1,0 +1,248 @@
+"""A frame of 4-bit pixels that remembers, for each band of 8 rows, which columns changed."""
+
+from array import array
+
+import framebuf
+import micropython
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    ptr8 = Any
+    ptr32 = Any
+
+# The kernels take four arguments at most, so the rest travel in the array `job`.
+_STRIDE = const(0)
+_CLIP_LEFT = const(1)
+_CLIP_TOP = const(2)
+_CLIP_RIGHT = const(3)
+_CLIP_BOTTOM = const(4)
+# What `_claim` found: the shape's corner, and the part of its box that is to be drawn.
+_X = const(5)
+_Y = const(6)
+_LEFT = const(7)
+_TOP = const(8)
+_RIGHT = const(9)
+_BOTTOM = const(10)
+_COLOUR = const(11)
+_ROW_BYTES = const(12)
+_SCALE = const(13)
+_PITCH = const(14)
+_COUNT = const(15)
+# For each band, the first changed column and the one after the last. Both are 0 if none is.
+_SPANS = const(16)
+
+# Added to `_X` and `_Y`, since viper reads a word as unsigned on a 64-bit PC.
+_BIAS = const(0x10000)
+
+
+@micropython.viper
+def _claim(job: ptr32, x: int, y: int, size: int) -> bool:
+    """Clip a box of `width << 15 | height`, and mark it as changed. False if none is left."""
+    right = x + (size >> 15)
+    bottom = y + (size & 0x7FFF)
+    job[_X] = x + _BIAS
+    job[_Y] = y + _BIAS
+    if x < job[_CLIP_LEFT]:
+        x = job[_CLIP_LEFT]
+    if y < job[_CLIP_TOP]:
+        y = job[_CLIP_TOP]
+    if right > job[_CLIP_RIGHT]:
+        right = job[_CLIP_RIGHT]
+    if bottom > job[_CLIP_BOTTOM]:
+        bottom = job[_CLIP_BOTTOM]
+    if x >= right or y >= bottom:
+        return False
+    job[_LEFT] = x
+    job[_TOP] = y
+    job[_RIGHT] = right
+    job[_BOTTOM] = bottom
+    while y < bottom:
+        span = _SPANS + (y >> 3 << 1)
+        if x < job[span] or job[span + 1] == 0:
+            job[span] = x
+        if right > job[span + 1]:
+            job[span + 1] = right
+        y = (y | 7) + 1
+    return True
+
+
+@micropython.viper
+def _paint(frame: ptr8, job: ptr32, bits: ptr8, start: int) -> None:
+    """Paint the shape at `bits[start]` into the claimed box, `_COUNT` times, and move `_X` on."""
+    left = job[_LEFT]
+    right = job[_RIGHT]
+    scale = job[_SCALE]
+    colour = job[_COLOUR] & 15
+    row_bytes = job[_ROW_BYTES]
+    for _ in range(job[_COUNT]):
+        corner = job[_X] - _BIAS
+        job[_X] += job[_PITCH]
+        y = job[_Y] - _BIAS
+        source = start
+        repeats = scale
+        while y < job[_BOTTOM] and corner < right:
+            row = y * job[_STRIDE]
+            column = 0
+            while column < row_bytes and y >= job[_TOP]:
+                byte = bits[source + column]
+                x = corner + (column << 3) * scale
+                while byte:
+                    end = x + scale
+                    while byte > 127 and x < end:
+                        if x >= left and x < right:
+                            at = row + (x >> 1)
+                            if x & 1:
+                                frame[at] = frame[at] & 0xF0 | colour
+                            else:
+                                frame[at] = frame[at] & 0x0F | colour << 4
+                        x += 1
+                    x = end
+                    byte = byte << 1 & 255
+                column += 1
+            y += 1
+            repeats -= 1
+            if repeats == 0:
+                repeats = scale
+                source += row_bytes
+
+
+@micropython.viper
+def _line(frame: ptr8, job: ptr32, across: int, down: int) -> None:
+    """A diagonal of the claimed box, with the pixels that CircuitPython's `draw_line` picks."""
+    x = job[_X] - _BIAS
+    y = job[_Y] - _BIAS
+    turn = 1
+    if (across ^ down) < 0:
+        turn = -1
+    if across < 0:
+        across = 0 - across
+    if down < 0:
+        down = 0 - down
+    steep = down > across
+    length = across
+    rise = down
+    if steep:
+        length = down
+        rise = across
+        if turn < 0:
+            x += across
+    elif turn < 0:
+        y += down
+    error = length >> 1
+    for _ in range(length + 1):
+        if x >= job[_LEFT] and x < job[_RIGHT] and y >= job[_TOP] and y < job[_BOTTOM]:
+            at = y * job[_STRIDE] + (x >> 1)
+            shift = (x & 1) << 2
+            frame[at] = frame[at] & 15 << shift | (job[_COLOUR] & 15) << 4 - shift
+        error -= rise
+        aside = 0
+        if error < 0:
+            error += length
+            aside = turn
+        if steep:
+            x += aside
+            y += 1
+        else:
+            x += 1
+            y += aside
+
+
+class Canvas:
+    """`frame` holds two pixels a byte, the left one in the high bits."""
+
+    def __init__(self, frame: bytearray, width: int, height: int, panel: "Any") -> None:
+        self.width = width
+        self.height = height
+        self.mono = panel.mono
+        self._panel = panel
+        self._frame = frame
+        self._buffer = framebuf.FrameBuffer(frame, width, height, framebuf.GS4_HMSB)
+        # One band more than there are, which never changes and so ends the last run of them.
+        self._job = array("i", bytes(4 * (_SPANS + 2 * (height // 8 + 1))))
+        self._job[_STRIDE] = width // 2
+        self.unclip()
+        self.fill_rect(0, 0, width, height, 0)
+
+    def set_palette(self, colours: "Sequence[int]") -> None:
+        self._panel.set_palette(colours)
+        for span in range(_SPANS, len(self._job) - 2, 2):
+            self._job[span] = 0
+            self._job[span + 1] = self.width
+
+    def clip(self, x: int, y: int, width: int, height: int) -> None:
+        job = self._job
+        job[_CLIP_LEFT] = max(x, 0)
+        job[_CLIP_TOP] = max(y, 0)
+        job[_CLIP_RIGHT] = max(min(x + width, self.width), 0)
+        job[_CLIP_BOTTOM] = max(min(y + height, self.height), 0)
+
+    def unclip(self) -> None:
+        self.clip(0, 0, self.width, self.height)
+
+    def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        job = self._job
+        if width > 0 and height > 0 and _claim(job, x, y, width << 15 | height):
+            x = job[_LEFT]
+            y = job[_TOP]
+            self._buffer.fill_rect(x, y, job[_RIGHT] - x, job[_BOTTOM] - y, colour)
+
+    def line(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
+        job = self._job
+        size = abs(x2 - x1) + 1 << 15 | abs(y2 - y1) + 1
+        if _claim(job, x1 if x1 < x2 else x2, y1 if y1 < y2 else y2, size):
+            job[_COLOUR] = colour
+            _line(self._frame, job, x2 - x1, y2 - y1)
+
+    def mask(self, bits: bytes, width: int, height: int) -> "tuple[bytes, int, int]":
+        row_bytes = (width + 7) // 8
+        if len(bits) < row_bytes * height:
+            raise ValueError("mask too short")
+        return bits, width << 15 | height, row_bytes
+
+    def stamp(self, mask: "Any", x: int, y: int, colour: int) -> None:
+        self.stamp_row(mask, x, y, colour, 1, 0)
+
+    def stamp_row(self, mask: "Any", x: int, y: int, colour: int, count: int, pitch: int) -> None:
+        job = self._job
+        if count > 0 and _claim(job, x, y, mask[1] + ((count - 1) * pitch << 15)):
+            job[_COLOUR] = colour
+            job[_ROW_BYTES] = mask[2]
+            job[_SCALE] = 1
+            job[_PITCH] = pitch
+            job[_COUNT] = count
+            _paint(self._frame, job, mask[0], 0)
+
+    def text(self, text: str, x: int, y: int, colour: int, font: "Any", scale: int = 1) -> None:
+        job = self._job
+        width = ((len(text) - 1) * font.advance + font.width) * scale
+        if text and _claim(job, x, y, width << 15 | font.height * scale):
+            job[_COLOUR] = colour
+            job[_ROW_BYTES] = row_bytes = (font.width + 7) // 8
+            job[_SCALE] = scale
+            job[_PITCH] = font.advance * scale
+            job[_COUNT] = 1
+            glyphs = font.glyphs
+            size = row_bytes * font.height
+            end = len(glyphs)
+            for character in text:
+                start = (ord(character) - 32) * size
+                # A character that the font lacks is left as a space.
+                _paint(self._frame, job, glyphs, start if 0 <= start < end else 0)
+
+    def show(self) -> None:
+        job = self._job
+        left = right = top = y = 0
+        for span in range(_SPANS, len(job), 2):
+            if job[span + 1] != right or job[span] != left:
+                if right:
+                    self._panel.send(self._frame, left & ~1, top, right + 1 & ~1, y)
+                left = job[span]
+                right = job[span + 1]
+                top = y
+            job[span] = job[span + 1] = 0
+            y += 8
+        self._panel.present()

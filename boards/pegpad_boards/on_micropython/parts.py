@@ -1,0 +1,95 @@
+"""Builds a board's parts from its wiring, on MicroPython."""
+
+import time
+
+import machine
+from machine import I2C, PWM, SPI, Pin
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    Wiring = dict[str, Any]
+
+
+def build(wiring: "Wiring", sound: "Any") -> "Any":
+    width, height = wiring["panel"]["width"], wiring["panel"]["height"]
+    # Before any more imports, while the heap is unbroken.
+    frame = bytearray(width * height // 2)
+    # Before any other pin, since making an SPI takes one more for input than it is given.
+    panel = _st7789(wiring) if wiring["panel"]["chip"] == "st7789" else _ssd1306(wiring)
+
+    from pegpad_boards.board import Board, Power
+    from pegpad_boards.on_micropython import pins
+    from pegpad_boards.on_micropython.canvas import Canvas
+    from pegpad_boards.storage.files import FileStorage
+
+    buttons = pins.buttons(wiring["buttons"])
+    if not sound and "buzzer" in wiring:
+        from pegpad_boards.on_micropython.buzzer import Buzzer
+
+        sound = Buzzer(pins.tone(wiring["buzzer"]))
+    levels = wiring.get("battery")
+    battery = (pins.battery(levels["pin"]), levels) if levels else None
+    canvas = Canvas(frame, width, height, panel)
+    power = Power(panel, buttons, battery)
+    return Board(wiring["name"], canvas, buttons, sound, power, FileStorage("/pegpad-data"))
+
+
+def _st7789(wiring: "Wiring") -> "Any":
+    try:
+        # From 1.24 the peripherals start at 48 MHz, which halves to a slow bus.
+        machine.freq(machine.freq(), machine.freq())
+    except TypeError:
+        # Before that they start at full speed, and any change of frequency would slow them.
+        pass
+    spi, cs, dc = bus = _spi(wiring["spi"], 62_500_000)
+    panel = wiring["panel"]
+    backlight = None
+    if panel.get("backlight") is not None:
+        backlight = PWM(Pin(panel["backlight"]))
+        backlight.freq(2000)
+        backlight.duty_u16(0)
+    if not _reset(wiring["spi"]):
+        dc(0)
+        cs(0)
+        spi.write(b"\x01")
+        cs(1)
+
+    from pegpad_boards import st7789_setup as setup
+    from pegpad_boards.on_micropython.st7789 import St7789
+
+    return St7789(bus, backlight, panel["width"], setup.offset(panel), setup.registers(panel))
+
+
+def _ssd1306(wiring: "Wiring") -> "Any":
+    from pegpad_boards.on_micropython.ssd1306 import I2cBus, SpiBus, Ssd1306
+
+    bus: Any
+    pins = wiring.get("spi")
+    if pins:
+        bus = SpiBus(*_spi(pins, 10_000_000))
+    else:
+        pins = wiring["i2c"]
+        i2c = I2C(
+            pins["id"], sda=Pin(pins["sda"]), scl=Pin(pins["scl"]), freq=pins.get("hz", 400_000)
+        )
+        bus = I2cBus(i2c, pins.get("address", 0x3C))
+    _reset(pins)
+    return Ssd1306(bus, wiring["panel"])
+
+
+def _spi(pins: "Wiring", hz: int) -> "tuple[Any, Any, Any]":
+    spi = SPI(pins["id"], pins.get("hz") or hz, sck=Pin(pins["sck"]), mosi=Pin(pins["mosi"]))
+    return spi, Pin(pins["cs"], Pin.OUT, value=1), Pin(pins["dc"], Pin.OUT, value=1)
+
+
+def _reset(pins: "Wiring") -> bool:
+    """Pulse the reset pin, if there is one."""
+    if pins.get("reset") is None:
+        return False
+    reset = Pin(pins["reset"], Pin.OUT, value=0)
+    time.sleep_ms(1)
+    reset(1)
+    time.sleep_ms(1)
+    return True

@@ -1,0 +1,78 @@
+"""What is wired to the simulated chip's outputs: the panel, its backlight and the buzzer."""
+
+import struct
+
+from PIL import Image
+
+from pegpad_tools.handhelds import Handheld
+from pegpad_tools.panels import Ssd1306
+from pegpad_tools.simulator.guest.common import link
+
+Box = tuple[int, int, int, int]
+
+
+class Circuit:
+    def __init__(self, handheld: Handheld) -> None:
+        self.panel = handheld.new_panel()
+        # Each change of the buzzer as (milliseconds, hertz); 0 Hz is silence.
+        self.tones: list[tuple[int, int]] = []
+        self._handheld = handheld
+        self._levels: dict[int, bool] = {}
+        self._backlight = 1.0 if handheld.panel.backlight is None else 0.0
+        self._texts: dict[Box, str] = {}
+
+    @property
+    def light(self) -> float:
+        """From 0 to 1: the backlight's duty, or an OLED's contrast."""
+        if not self.panel.lit:
+            return 0.0
+        if isinstance(self.panel, Ssd1306):
+            return self.panel.contrast / self._handheld.panel.contrast
+        return self._backlight
+
+    def screen(self) -> Image.Image:
+        return self.panel.image() if self.light else Image.new("RGB", self._handheld.size)
+
+    def texts(self) -> list[str]:
+        return [self._texts[box] for box in sorted(self._texts, key=lambda box: box[1::-1])]
+
+    def take(self, kind: int, number: int, data: bytes, ms: int) -> None:
+        """One message of `link`."""
+        if kind == link.SPI:
+            self._spi(number, data)
+        elif kind == link.PIN:
+            self._levels[number] = bool(data[0])
+            bus = self._handheld.spi or self._handheld.i2c
+            if bus and number == bus.reset and not data[0]:
+                self.panel.reset()
+        elif kind == link.I2C and isinstance(self.panel, Ssd1306):
+            self.panel.write_i2c(data)
+        elif kind == link.PWM:
+            self._pwm(number, *struct.unpack("<IH", data), ms)
+        elif kind in (link.TEXT, link.FILL):
+            edges = struct.unpack_from("<8i", data)
+            self._draw(edges[:4], edges[4:], data[32:].decode())
+
+    def _spi(self, pins: int, data: bytes) -> None:
+        spi = self._handheld.spi
+        if spi and pins == spi.sck << 8 | spi.mosi and not self._levels.get(spi.cs, True):
+            self.panel.write(data, self._levels.get(spi.dc, False))
+
+    def _pwm(self, pin: int, hertz: int, duty: int, ms: int) -> None:
+        if pin == self._handheld.panel.backlight:
+            self._backlight = duty / 65535
+        elif pin == self._handheld.wiring.get("buzzer", {}).get("pin"):
+            self.tones.append((ms, hertz if duty else 0))
+
+    def _draw(self, box: Box, clip: Box, text: str) -> None:
+        left, top = max(box[0], clip[0]), max(box[1], clip[1])
+        right, bottom = min(box[2], clip[2]), min(box[3], clip[3])
+        if left >= right or top >= bottom:
+            return
+        if text:
+            self._texts[box] = text
+            return
+        # A text counts as gone once its middle is painted over.
+        for old in list(self._texts):
+            if left <= (old[0] + old[2]) // 2 < right and top <= (old[1] + old[3]) // 2 < bottom:
+                del self._texts[old]
