@@ -2,7 +2,7 @@
 
 import { RP2040 } from 'rp2040js';
 
-import { FLASH_START, shareMemory } from './memory.js';
+import { shareMemory } from './memory.js';
 import { PanelBus } from './panel.js';
 import { Serial } from './serial.js';
 import { runThumb, shareRegisters } from './thumb.js';
@@ -10,6 +10,7 @@ import { runThumb, shareRegisters } from './thumb.js';
 const WATCHDOG = 0x40058;
 const AIRCR = 0xd0c;
 const SYSRESETREQ = 1 << 2;
+const SECOND_STAGE = 0x10000000;
 const ROM_END = 0x4000;
 // A battery of 3.9 V behind the boards' divider of three, on the ADC's 12 bits.
 const ADC_READING = Math.round((3.9 / 3 / 3.3) * 4095);
@@ -47,7 +48,7 @@ export class Chip {
 
     // Straight to the second-stage loader: the boot ROM would read it from the flash chip.
     mcu.core.reset();
-    mcu.core.PC = FLASH_START;
+    mcu.core.PC = SECOND_STAGE;
   }
 
   get nanos() {

@@ -5,7 +5,8 @@
 import * as memory from './memory.js';
 
 // Copies, because V8 folds a module's own constants into the code but not imported ones.
-const { locate, RAM_SIZE } = memory;
+const { locate } = memory;
+const RAM_SIZE = memory.ram.length;
 const bytes = new Uint8Array(memory.buffer);
 const halves = new Uint16Array(memory.buffer);
 const words = new Int32Array(memory.buffer);
