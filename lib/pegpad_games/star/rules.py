@@ -175,7 +175,7 @@ class Star(Game):
         return "pass" if turn[0] == PASS else "-".join(map(self.name, self.ends(turn[0])))
 
     def new_search(self) -> "Search":
-        from pegpad_games.star.search import StarSearch
+        from pegpad_games.star.opponent.search import StarSearch
 
         return StarSearch(self)
 
