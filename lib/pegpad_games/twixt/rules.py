@@ -90,6 +90,19 @@ class Twixt(Game):
                 if not pegs[hole]:
                     yield hole
 
+    def hole_objection(self, hole: int) -> str:
+        """Why the side to move cannot put a peg here; empty if it can."""
+        row, column = (hole >> ROW_SHIFT) - MARGIN, (hole & COLUMN_MASK) - MARGIN
+        if not (0 <= row < self.size > column >= 0):
+            return "that is off the board"
+        if self.pegs[hole] == NO_HOLE:
+            return "nobody plays in a corner"
+        if self.pegs[hole]:
+            return "that hole is taken"
+        if not 0 < (column if self.side() == 1 else row) < self.size - 1:
+            return "that is the other side's border"
+        return ""
+
     def links_for(self, hole: int) -> int:
         """A mask of the ways in which the side to move could link from a peg in this hole."""
         pegs, side = self.pegs, self.side()
@@ -181,7 +194,7 @@ class Twixt(Game):
         """Why this move, which is not a swap, cannot be made; empty if it can."""
         if move & KIND_MASK:
             return "that needs the standard rules"
-        reason = self._hole_objection(move & HOLE_MASK)
+        reason = self.hole_objection(move & HOLE_MASK)
         if reason or not (move >= MORE or self.mid_turn()):
             return reason
         if self.rules != "twopeg":
@@ -189,18 +202,6 @@ class Twixt(Game):
         if move >= MORE and self.mid_turn():
             return "two pegs a turn at most"
         return "two pegs only if neither links" if self.links_for(move & HOLE_MASK) else ""
-
-    def _hole_objection(self, hole: int) -> str:
-        row, column = (hole >> ROW_SHIFT) - MARGIN, (hole & COLUMN_MASK) - MARGIN
-        if not (0 <= row < self.size > column >= 0):
-            return "that is off the board"
-        if self.pegs[hole] == NO_HOLE:
-            return "nobody plays in a corner"
-        if self.pegs[hole]:
-            return "that hole is taken"
-        if not 0 < (column if self.side() == 1 else row) < self.size - 1:
-            return "that is the other side's border"
-        return ""
 
     def _step_name(self, move: int) -> str:
         return "swap" if move == SWAP else hole_name(move)

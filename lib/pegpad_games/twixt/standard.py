@@ -37,7 +37,7 @@ class StandardTwixt(Twixt):
         kind, hole, way = kind_of(move), move & HOLE_MASK, move >> WAY_SHIFT & 7
         side = self.side()
         if kind in (PEG, BARE_PEG):
-            return "one peg a turn" if self.peg_placed() else self._hole_objection(hole)
+            return "one peg a turn" if self.peg_placed() else self.hole_objection(hole)
         if kind not in (LIFT, UNLINK, LINK):
             return "that is not a move"
         if kind == LINK:

@@ -1,0 +1,158 @@
+"""Draws the board at one scale, with whatever the view wants shown on it."""
+
+from pegpad.theme import ACCENT, BACK, BOARD, HINT, SHADOW, SIDE, TEXT
+from pegpad_games.kernel import const
+from pegpad_games.twixt.layout import A1, BIAS, COLUMN_MASK, MARGIN, NO_HOLE, ROW_SHIFT, STRIDE
+from pegpad_games.twixt.tables import STEPS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.theme import Theme
+    from pegpad.views.twixt.view import TwixtView
+
+# A link grows in this many frames.
+GROWN = const(4)
+
+_DISC = const(1)
+_DIAMOND = const(4)
+
+
+class Picture:
+    """Holes are `pitch` apart, and hole 0 of the padded board has its centre at `x`, `y`."""
+
+    def __init__(self, theme: "Theme", pitch: int) -> None:
+        self.theme = theme
+        self.canvas = theme.canvas
+        self.pitch = pitch
+        self.x = self.y = 0
+        self.peg = 3 if pitch < 7 else (pitch + 2) * 3 // 5 | 1
+        self.pen = 1 if theme.mono or pitch < 8 else (pitch + 7) >> 3
+        # How far from a hole's centre its peg, rings and cursor can reach.
+        self.reach = (self.peg >> 1) + 3
+
+    def centre(self, hole: int) -> "tuple[int, int]":
+        return self.x + (hole & COLUMN_MASK) * self.pitch, self.y + (hole >> ROW_SHIFT) * self.pitch
+
+    def paint(self, view: "TwixtView", x: int, y: int, width: int, height: int) -> None:
+        game, pitch, reach = view.game, self.pitch, self.reach
+        pegs, links, far = game.pegs, game.links, MARGIN + game.size - 1
+        left = max((x - reach - self.x) // pitch + 1, MARGIN)
+        top = max((y - reach - self.y) // pitch + 1, MARGIN)
+        right = min((x + width + reach - 1 - self.x) // pitch, far)
+        bottom = min((y + height + reach - 1 - self.y) // pitch, far)
+        self._paint_board(game.size, left, top, right, bottom)
+        # A link is drawn from its upper end, which can lie outside the rectangle.
+        near = [
+            hole
+            for row in range((top - 2) * STRIDE, (bottom + 1) * STRIDE, STRIDE)
+            for hole in range(row + left - 2, row + right + 3)
+            if pegs[hole] % NO_HOLE
+        ]
+        growing = view.growing
+        for hole in near:
+            for way in range(4 if links[hole] & 15 else 0):
+                if links[hole] >> way & 1:
+                    end = hole + STEPS[way] - BIAS
+                    if growing == end:
+                        self.link(end, hole, SIDE + pegs[hole], self.pen, view.growth)
+                    else:
+                        growth = view.growth if growing == hole else GROWN
+                        self.link(hole, end, SIDE + pegs[hole], self.pen, growth)
+        self._paint_beneath_pegs(view)
+        for hole in near:
+            if left <= hole & COLUMN_MASK <= right and hole >> ROW_SHIFT >= top:
+                self._paint_peg(hole, pegs[hole])
+        if view.cursor:
+            self._paint_cursor(view.cursor)
+
+    def link(self, start: int, end: int, colour: int, pen: int, growth: int = GROWN) -> None:
+        x, y = self.centre(start)
+        right, down = self.centre(end)
+        right, down = (right - x) * growth // GROWN, (down - y) * growth // GROWN
+        line = self.canvas.line
+        for offset in range(-(pen >> 1), (pen + 1) >> 1):
+            if abs(right) > abs(down):
+                line(x, y + offset, x + right, y + offset + down, colour)
+            else:
+                line(x + offset, y, x + offset + right, y + down, colour)
+
+    def _paint_board(self, size: int, left: int, top: int, right: int, bottom: int) -> None:
+        theme, pitch = self.theme, self.pitch
+        fill = self.canvas.fill_rect
+        x, y = self.centre(A1)
+        x, y, inner = x - (pitch >> 1), y - (pitch >> 1), (size - 2) * pitch
+        mono, far = theme.mono, MARGIN + size - 1
+        if not mono:
+            fill(x, y, size * pitch, size * pitch, BOARD)
+        if min(left, top) <= MARGIN + 1 or max(right, bottom) >= far - 1:
+            pen = 2 if pitch > 11 else 1
+            # In one colour a line among the holes would pass for links, so it runs outside them.
+            for at in (0, size * pitch - 1) if mono else (pitch - 1, inner + pitch + 1 - pen):
+                fill(x + pitch, y + at, inner, pen, SIDE + 1)
+                if mono:
+                    for row in range(max(top - MARGIN, 1), min(bottom, far - 1) - MARGIN + 1):
+                        fill(x + at, y + row * pitch + (pitch >> 1) - 1, 1, 3, TEXT)
+                else:
+                    fill(x + at, y + pitch, pen, inner, SIDE + 2)
+        dot = 1 if mono or pitch < 8 else 3 if pitch < 16 else 5
+        mask = theme.shape(_DIAMOND if dot == 3 else _DISC, dot)
+        colour = TEXT if mono else SHADOW
+        x, y = self.x - (dot >> 1), self.y - (dot >> 1)
+        for row in range(top, bottom + 1):
+            corner = 0 if MARGIN < row < far else 1
+            first = max(left, MARGIN + corner)
+            count = min(right, far - corner) + 1 - first
+            if count > 0:
+                self.canvas.stamp_row(
+                    mask, x + first * pitch, y + row * pitch, colour, count, pitch
+                )
+
+    def _paint_beneath_pegs(self, view: "TwixtView") -> None:
+        chain, ground = view.chain, self.theme.ground(BOARD)
+        for index in range(1, len(chain)):
+            self.link(chain[index - 1], chain[index], ACCENT, self.pen + 1)
+        for hole in chain:
+            self._stamp(_DISC, self.peg + (4 if self.peg > 7 else 2), hole, ACCENT)
+        for hole in () if chain else view.last:
+            self._stamp(_DISC, self.peg + 4, hole, ACCENT)
+            self._stamp(_DISC, self.peg + 2, hole, ground)
+        for hole in view.marks:
+            self._stamp(_DIAMOND, self.peg + 4, hole, HINT)
+            self._stamp(_DIAMOND, self.peg + (2 if self.peg < 9 else 0), hole, ground)
+        if view.region:
+            x, y = self.centre(view.region)
+            span, half = view.region_span * self.pitch, self.pitch >> 1
+            self.theme.frame(x - half, y - half, span, span, HINT, self.pen)
+        for start, end, colour, pen in view.previews:
+            self.link(start, end, colour, pen)
+
+    def _paint_peg(self, hole: int, side: int) -> None:
+        theme, size, stamp = self.theme, self.peg, self.canvas.stamp
+        x, y = self.centre(hole)
+        x, y = x - (size >> 1), y - (size >> 1)
+        # The shadow also keeps links out of the middle of a ring.
+        if side == 2 or size > 7:
+            drop = size > 7 and not theme.mono
+            stamp(theme.shape(_DISC, size), x + drop, y + drop, SHADOW if drop else BACK)
+        theme.piece(side, x, y, size)
+        if size > 9 and side == 1 and not theme.mono:
+            stamp(theme.shape(_DIAMOND, 3), x + (size >> 2), y + (size >> 2), ACCENT)
+
+    def _paint_cursor(self, hole: int) -> None:
+        x, y = self.centre(hole)
+        theme, out = self.theme, (self.peg >> 1) + 3
+        if theme.mono or self.peg < 7:
+            # Corners alone would be lost among small pegs.
+            theme.frame(x - out, y - out, 2 * out + 1, 2 * out + 1, BACK)
+            theme.frame(x - out + 1, y - out + 1, 2 * out - 1, 2 * out - 1, TEXT)
+            return
+        arm, fill = (out >> 1) + 2, self.canvas.fill_rect
+        for right in (0, 1):
+            for low in (0, 1):
+                left, top = x + (out + 1 if right else -out), y + (out + 1 if low else -out)
+                fill(left - right * arm, top - low * 2, arm, 2, TEXT)
+                fill(left - right * 2, top - low * arm, 2, arm, TEXT)
+
+    def _stamp(self, shape: int, size: int, hole: int, colour: int) -> None:
+        x, y = self.centre(hole)
+        self.canvas.stamp(self.theme.shape(shape, size), x - (size >> 1), y - (size >> 1), colour)

@@ -1,0 +1,48 @@
+"""Under `twopeg`, a peg that gets no link waits for a second."""
+
+from pegpad.views.twixt.view import TwixtView
+from pegpad_games.game import MORE
+from pegpad_games.twixt.layout import HOLE_MASK
+
+
+class TwoPegView(TwixtView):
+    def choose(self) -> list[int] | None:
+        game, hole, first = self.game, self.cursor, self._first()
+        if first:
+            if hole != first:
+                game.check(hole)
+            self._take_back()
+            return [hole] if hole == first else [MORE | first, hole]
+        if game.hole_objection(hole) or game.links_for(hole):
+            return [hole]
+        game.make(MORE | hole)
+        for second in game.open_holes():
+            if not game.links_for(second):
+                self.refresh([hole])
+                return None
+        self._take_back()
+        return [hole]
+
+    def cancel(self) -> bool:
+        first = self._first()
+        if first:
+            self._take_back()
+            self.point_at(first)
+        return bool(first)
+
+    def prompt(self) -> str:
+        first = self._first()
+        if not first:
+            return super().prompt()
+        return "2nd peg, or A" if self.cursor == first else "Second peg"
+
+    def label(self) -> str:
+        return "2nd" if self.theme.mono and self._first() else super().label()
+
+    def _first(self) -> int:
+        """The hole of the peg that is waiting, or 0."""
+        game = self.game
+        return game.history[game.moves_made - 1] & HOLE_MASK if game.mid_turn() else 0
+
+    def _take_back(self) -> None:
+        self.refresh([self.game.unmake() & HOLE_MASK])
