@@ -8,7 +8,6 @@ Only at the end are they put into the order that the rules ask for.
 from pegpad.theme import HINT, WARNING
 from pegpad.views.twixt.view import TwixtView
 from pegpad_games.game import MORE, PLAYING, IllegalMove
-from pegpad_games.kernel import const
 from pegpad_games.twixt.layout import (
     BARE_PEG,
     BIAS,
@@ -27,10 +26,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-# The new peg itself stands for the choice to end the turn.
-_END = const(PEG)
+# Among the choices, the new peg itself stands for ending the turn.
 _WORDS = {
-    _END: ("A: end turn", "End"),
+    PEG: ("A: end turn", "End"),
     LIFT: ("A: lift peg", "Out"),
     UNLINK: ("A: remove link", "Cut"),
     LINK: ("A: add link", "Add"),
@@ -39,6 +37,11 @@ _EDIT = "Edit links"
 
 
 class EditingView(TwixtView):
+    # Steps that the chosen peg offers, the one on show first.
+    _choices: list[int]
+    # Editing was asked for, so that placing the peg does not end the turn.
+    _asked: bool
+
     def sync(self) -> None:
         super().sync()
         self._stop_editing()
@@ -125,9 +128,7 @@ class EditingView(TwixtView):
         return [(self.cursor, step & HOLE_MASK, colour, self.picture.pen + 1)] if is_link else []
 
     def _stop_editing(self) -> None:
-        # Steps that the chosen peg offers, the one on show first.
-        self._choices: list[int] = []
-        # Editing was asked for, so that placing the peg does not end the turn.
+        self._choices = []
         self._asked = False
 
     def _edits(self) -> list[int]:
@@ -146,7 +147,7 @@ class EditingView(TwixtView):
             for way in range(8)
             if game.pegs[hole + STEPS[way] - BIAS] == game.side()
         ]
-        self._offer([_END | hole] + links if hole == self._new_peg() else links + [LIFT | hole])
+        self._offer([PEG | hole] + links if hole == self._new_peg() else links + [LIFT | hole])
 
     def _offer(self, choices: list[int]) -> None:
         self._choices = choices
@@ -156,7 +157,7 @@ class EditingView(TwixtView):
 
     def _take(self, step: int) -> list[int] | None:
         game, kind = self.game, kind_of(step)
-        if kind == _END:
+        if kind == PEG:
             return self._whole_turn()
         if kind == LINK and game.barred(step & HOLE_MASK, step >> WAY_SHIFT & 7, game.side()):
             raise IllegalMove("another link is in the way")

@@ -24,10 +24,9 @@ from pegpad_games.twixt.tables import STEPS
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
+    from typing import Any
 
     from pegpad.theme import Theme
-    from pegpad.views.twixt.magnifier import Magnifier
-    from pegpad.views.twixt.window import Window
     from pegpad.views.view import Area
     from pegpad_games.twixt.rules import Twixt
 
@@ -52,7 +51,7 @@ class TwixtView(View):
         picture.x = self.x + (self.width - span >> 1) + (pitch >> 1) - MARGIN * pitch
         picture.y = self.y + (self.height - span + 1 >> 1) + (pitch >> 1) - MARGIN * pitch
         # What makes up for a panel that is too small for this board.
-        self._aid: Magnifier | Window | None = None
+        self._aid: Any = None
         if span > room:
             from pegpad.views.twixt.window import Window
 
