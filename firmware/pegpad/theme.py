@@ -4,9 +4,13 @@ from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from pegpad.hardware import Canvas, Font
+
+    # The squares of a row's largest and least distance from the axis, in half pixels.
+    Span = tuple[int, int]
 
 # Grounds, dark to light. A one-colour panel lights all but BACK, so fill through `Theme.ground`.
 BACK = const(0)
@@ -90,19 +94,26 @@ class Theme:
         """The mask of a side's shape, 3 or more pixels square. Kept until the screen changes."""
         key = size << 3 | side
         if key not in self.shapes:
-            stride = (size + 7) >> 3
-            bits = bytearray(stride * size)
-            for y in range(size):
-                outer, inner = _span(side, size, abs(2 * y + 1 - size), y)
-                for x in range(size):
-                    if inner <= (2 * x + 1 - size) ** 2 <= outer:
-                        bits[y * stride + (x >> 3)] |= 0x80 >> (x & 7)
-            self.shapes[key] = self.canvas.mask(bytes(bits), size, size)
+            self.shapes[key] = self.symmetric(size, size, lambda y: _span(side, size, y))
         return self.shapes[key]
 
+    def symmetric(self, width: int, height: int, span: "Callable[[int], Span]") -> "Any":
+        """The mask of a shape that is the same left and right, from the `Span` of each row."""
+        stride = (width + 7) >> 3
+        bits = bytearray(stride * height)
+        for y in range(height):
+            outer, inner = span(y)
+            for distance in range(1 - (width & 1), width, 2):
+                if distance * distance > outer:
+                    break
+                if distance * distance >= inner:
+                    for x in ((width - distance) >> 1, (width + distance) >> 1):
+                        bits[y * stride + (x >> 3)] |= 0x80 >> (x & 7)
+        return self.canvas.mask(bytes(bits), width, height)
 
-def _span(side: int, size: int, rise: int, y: int) -> "tuple[int, int]":
-    """The squares of the largest and least distance from the axis in a row, in half pixels."""
+
+def _span(side: int, size: int, y: int) -> "Span":
+    rise = abs(2 * y + 1 - size)
     if side <= 2:
         hole = (size - 2 * max(1, (size + 1) // 4)) ** 2 if side == 2 else 0
         return size * size - rise * rise, hole - rise * rise

@@ -1,0 +1,236 @@
+"""The pawn games' view: choose a pawn that can move, then where it goes."""
+
+from pegpad.theme import ACCENT, BACK, BOARD, BOARD_LIGHT, DIM, HINT, SHADOW, SIDE, TEXT, WARNING
+from pegpad.views.view import View
+from pegpad_games.kernel import const
+from pegpad_games.pawns.layout import NOWHERE, ORIGIN_SHIFT, TARGET_MASK
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+    from pegpad.theme import Theme
+    from pegpad.views.view import Area
+    from pegpad_games.pawns.rules import Pawns
+
+_SLIDE_FRAMES = const(4)
+# In a smaller square a pawn is just its side's shape.
+_FIGURE_FROM = const(13)
+
+
+def create(theme: "Theme", game: "Pawns", area: "Area", viewer: int) -> View:
+    return PawnView(theme, game, area, viewer)
+
+
+class PawnView(View):
+    def __init__(self, theme: "Theme", game: "Pawns", area: "Area", viewer: int) -> None:
+        super().__init__(theme, area)
+        self.game = game
+        self._is_turned = viewer == 2
+        size = game.size
+        self._border = border = (size < 8) if theme.mono else 2 * (theme.small.height + 3)
+        self._tall = tall = (min(self.width, self.height) - border) // size
+        # Eight ranks on 40 rows leave five each; spare width keeps the files apart.
+        self._wide = tall + 2 if tall <= 5 else tall
+        self._left = self.x + (self.width - size * self._wide) // 2
+        self._top = self.y + (self.height - size * tall) // 2
+        self._head = tall * 3 // 8 + 1 & ~1 | tall & 1
+        if tall >= _FIGURE_FROM:
+            self._body = theme.symmetric(tall, tall * 2 // 5, self._body_span)
+
+    def sync(self) -> None:
+        self._cursor = self._origin = self._sliding = NOWHERE
+        self._choices: Sequence[int] = ()
+        self._marks: Sequence[int] = ()
+        self._read_game()
+
+    def begin_turn(self) -> None:
+        game = self.game
+        own_last = game.history[game.ply - 2] & TARGET_MASK if game.ply > 1 else NOWHERE
+        self._select(NOWHERE, own_last)
+
+    def end_turn(self) -> None:
+        self._change(NOWHERE, NOWHERE, ())
+        self.mark(())
+
+    def cancel(self) -> bool:
+        if self._origin == NOWHERE:
+            return False
+        self._select(NOWHERE, self._origin)
+        return True
+
+    def press(self, key: str) -> list[int] | None:
+        if key == "A":
+            if self._origin != NOWHERE:
+                return [self._origin << ORIGIN_SHIFT | self._cursor]
+            self._select(self._cursor, NOWHERE)
+        elif key != "Y":
+            is_across = key in "LR"
+            order = sorted(self._choices, key=lambda at: self._place(at)[:: 1 if is_across else -1])
+            index = order.index(self._cursor) + (1 if key in "RD" else -1)
+            self._change(self._origin, order[index % len(order)], self._choices)
+        return None
+
+    def label(self) -> str:
+        return "" if self._cursor == NOWHERE else self._name(self._cursor)
+
+    def hint(self, turn: "Sequence[int]", step: int) -> None:
+        origin, target = turn[0] >> ORIGIN_SHIFT, turn[0] & TARGET_MASK
+        if step == 1:
+            self._select(NOWHERE, origin)
+        else:
+            self._select(origin, target)
+        self.mark([self._name(origin if step == 1 else target)])
+
+    def mark(self, names: "Sequence[str]") -> None:
+        old = self._marks
+        self._marks = [(int(name[1]) - 1) * self.game.size + ord(name[0]) - 97 for name in names]
+        self._repaint_squares(list(old) + list(self._marks))
+
+    def frames(self, turn: "Sequence[int]") -> "Iterator[None]":
+        old = self._last
+        self._read_game()
+        self._sliding = self._last[1]
+        self._repaint_squares(old)
+        (x, y), (to_x, to_y) = [self._place(square) for square in self._last]
+        # This rectangle also holds a pawn taken en passant.
+        swept = (min(x, to_x), min(y, to_y), abs(to_x - x) + self._wide, abs(to_y - y) + self._tall)
+        for frame in range(1, _SLIDE_FRAMES):
+            self.repaint(*swept)
+            self._pawn(
+                3 - self.game.side(),
+                x + (to_x - x) * frame // _SLIDE_FRAMES,
+                y + (to_y - y) * frame // _SLIDE_FRAMES,
+            )
+            yield
+        self._sliding = NOWHERE
+        if self._winner:
+            self.draw()
+        else:
+            self.repaint(*swept)
+
+    def paint(self, x: int, y: int, width: int, height: int) -> None:
+        size, wide, tall = self.game.size, self._wide, self._tall
+        x, y = x - self._left, y - self._top
+        if min(x, y) < 0 or x + width > size * wide or y + height > size * tall:
+            self._paint_border()
+        for row in range(max(y // tall, 0), min((y + height - 1) // tall + 1, size)):
+            for column in range(max(x // wide, 0), min((x + width - 1) // wide + 1, size)):
+                square = (size - 1 - row) * size + column
+                self._paint_square(size * size - 1 - square if self._is_turned else square)
+
+    def _read_game(self) -> None:
+        game = self.game
+        self._winner = game.result()
+        self._last: Sequence[int] = ()
+        self._is_stuck = False
+        if game.ply:
+            move = game.history[game.ply - 1]
+            self._last = (move >> ORIGIN_SHIFT, move & TARGET_MASK)
+            self.focus_y = self._place(self._last[1])[1]
+            self._is_stuck = bool(self._winner) and 0 < self._last[1] // game.size < game.size - 1
+
+    def _select(self, origin: int, wanted: int) -> None:
+        """Offer the pawn's targets, or for NOWHERE the pawns that can move."""
+        game = self.game
+        if origin == NOWHERE:
+            side = game.side()
+            choices = [at for at, pawn in enumerate(game.board) if pawn == side and game.targets(at)]
+        else:
+            choices = game.targets(origin)
+        self._change(origin, wanted if wanted in choices else choices[0], choices)
+
+    def _change(self, origin: int, cursor: int, choices: "Sequence[int]") -> None:
+        changed = [self._cursor, cursor]
+        if origin != self._origin:
+            changed += [origin, self._origin] + list(self._choices if origin == NOWHERE else choices)
+        self._origin, self._cursor, self._choices = origin, cursor, choices
+        if cursor != NOWHERE:
+            self.focus_y = self._place(cursor)[1] + self._tall // 2
+        self._repaint_squares(changed)
+
+    def _repaint_squares(self, squares: "Sequence[int]") -> None:
+        for square in set(squares):
+            if square != NOWHERE:
+                x, y = self._place(square)
+                self.repaint(x, y, self._wide, self._tall)
+
+    def _name(self, square: int) -> str:
+        return self.game.format([square])[2:]
+
+    def _place(self, square: int) -> "tuple[int, int]":
+        size = self.game.size
+        if self._is_turned:
+            square = size * size - 1 - square
+        rank, file = divmod(square, size)
+        return self._left + file * self._wide, self._top + (size - 1 - rank) * self._tall
+
+    def _paint_border(self) -> None:
+        theme, size, tall = self.theme, self.game.size, self._tall
+        left, top, font = self._left, self._top, theme.small
+        if theme.mono:
+            reach = size * self._wide + self._border
+            theme.frame(left - 1, top - 1, reach + 2 - self._border, size * tall + 2, DIM)
+            return
+        theme.frame(left - 2, top - 2, size * tall + 4, size * tall + 4, SHADOW, 2)
+        for square in range(0, size * size, size + 1):
+            (x, y), name = self._place(square), self._name(square)
+            self.canvas.text(name[0], x + (tall - font.width) // 2, top + size * tall + 3, DIM, font)
+            self.canvas.text(name[1], left - font.width - 4, y + (tall - font.height) // 2, DIM, font)
+
+    def _paint_square(self, square: int) -> None:
+        theme, game, fill = self.theme, self.game, self.canvas.fill_rect
+        (x, y), wide, tall = self._place(square), self._wide, self._tall
+        side = 0 if square == self._sliding else game.board[square]
+        is_chosen = square == self._cursor or square == self._origin
+        is_winning = self._winner and square == self._last[1]
+        is_light = (square // game.size + square % game.size) & 1
+        pen = tall // 20 + 1
+        ink = -1
+        if not theme.mono:
+            fill(x, y, wide, tall, BOARD_LIGHT if is_light else BOARD)
+            if square in self._last:
+                theme.frame(x, y, wide, tall, ACCENT, 2 * pen if is_winning else (pen + 1) // 2)
+        elif is_chosen or is_winning:
+            ink = BACK
+            fill(x, y, wide, tall, TEXT)
+        else:
+            fill(x, y, 1, 1, DIM)
+            if square in self._last:
+                fill(x + 2, y + tall - 1, wide - 4, 1, ACCENT)
+        if side:
+            self._pawn(side, x, y, ink)
+            if self._is_stuck and side != self._winner:
+                self.canvas.line(x + 1, y + tall - 2, x + wide - 2, y + 1, WARNING)
+        if self._origin != NOWHERE and square in self._choices:
+            dot = max(tall // 5, 1 + (tall > 5))
+            if side and theme.mono:
+                theme.frame(x, y, wide, tall, HINT)
+            else:
+                fill(x + (wide - dot) // 2, y + (tall - dot) // 2, dot, dot, ink and HINT)
+        if square in self._marks:
+            inset = 0 if theme.mono else pen
+            theme.frame(x + inset, y + inset, wide - 2 * inset, tall - 2 * inset, HINT, pen)
+        if is_chosen and not theme.mono:
+            theme.frame(x, y, wide, tall, TEXT if square == self._cursor else HINT, pen)
+
+    def _pawn(self, side: int, x: int, y: int, ink: int = -1) -> None:
+        """A figure whose head is the side's shape."""
+        stamp, tall = self.canvas.stamp, self._tall
+        colour = SIDE + side if ink < 0 else ink
+        if tall < _FIGURE_FROM or self.theme.mono:
+            size = max(tall - 2 - tall // 10 * 2, 3)
+            x, y = x + (self._wide - size) // 2, y + (tall - size) // 2
+            stamp(self.theme.shape(side, size), x, y, colour)
+            return
+        head, top = self._head, y + tall // 8
+        stamp(self._body, x, top + head, SHADOW)
+        stamp(self._body, x, top + head - 1 - tall // 40, colour)
+        stamp(self.theme.shape(side, head), x + (tall - head) // 2, top, colour)
+
+    def _body_span(self, y: int) -> "tuple[int, int]":
+        """A collar, a flaring stem and a base."""
+        tall = self._tall
+        down = 100 * y // (tall * 2 // 5)
+        percent = 40 if down < 14 else 66 if down > 74 else 22 + down * down // 190
+        return (tall * percent // 100) ** 2, 0
