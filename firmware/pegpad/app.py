@@ -1,8 +1,10 @@
 """What stays in memory: the board, the theme and the saves, and the loop that runs screens."""
 
 import gc
+import io
 import sys
 
+from pegpad.saves import Saves
 from pegpad.theme import Theme
 from pegpad_games.kernel import const
 
@@ -29,13 +31,40 @@ _SOUNDS = {
 }
 
 
+def run(board: "Board") -> None:
+    """Run until Ctrl-C, or until the player quits to the handheld's own menu."""
+    App(board).run()
+
+
 class App:
-    def __init__(self, board: "Board", saves: "Any") -> None:
+    def __init__(self, board: "Board") -> None:
         self.board = board
-        self.saves = saves
+        self.saves = Saves(board.storage)
         self.theme = Theme(board.canvas)
         # A key that was pressed early, for the next `key` or `poll`.
         self.pending = ""
+        # The row of the title menu to come back to.
+        self.bookmark = ""
+
+    def run(self) -> None:
+        resident = list(sys.modules)
+        route: Route = ("boot",)
+        while route != ("quit",):
+            route = route or ("title",)
+            # A game's modules stay only while its session goes from screen to screen.
+            if len(route) == 1 or not hasattr(route[1], "game"):
+                self.theme.shapes.clear()
+                _unload("pegpad_games.", resident)
+            screen = route[0]
+            try:
+                route = self.call(*route)
+            except Exception as error:
+                if screen == "crash":
+                    raise
+                # Let go of the session first: the report may need its memory.
+                route = None
+                gc.collect()
+                route = ("crash", _report(error), isinstance(error, MemoryError))
 
     def brightness(self) -> int:
         percent = self.saves.get("brightness", "")
@@ -45,6 +74,13 @@ class App:
         """Start `move`, `refuse`, `good`, `win` or `lose`, if there is a buzzer and it is on."""
         if self.board.sound and self.saves.get("sound", "on") == "on":
             self.board.sound.play(_SOUNDS[name])
+
+    def notify(self) -> bool:
+        """Show what the saves have to say, if anything. True if the screen was drawn over."""
+        notice = self.saves.take_notice()
+        if notice:
+            self.call("notice", notice)
+        return bool(notice)
 
     def poll(self) -> str:
         key, self.pending = self.pending, ""
@@ -85,3 +121,13 @@ def _unload(prefix: str, kept: list[str]) -> None:
             if hasattr(sys.modules.get(package), child):
                 delattr(sys.modules[package], child)
     gc.collect()
+
+
+def _report(error: Exception) -> str:
+    if hasattr(sys, "print_exception"):
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return text.getvalue()
+    import traceback
+
+    return "".join(traceback.format_exception(error))

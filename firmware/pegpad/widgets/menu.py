@@ -25,7 +25,7 @@ def heading(theme: "Theme", title: str, corner: str = "") -> int:
     theme.text(title, theme.margin, y, ACCENT)
     if len(title) + len(corner) < theme.columns:
         theme.text(corner, canvas.width + 1 - theme.margin - len(corner) * font.advance, y, DIM)
-    return height + (1 if theme.mono else theme.margin // 2)
+    return height + (theme.margin + 1) // 2 + (theme.margin == 0)
 
 
 class Menu:
@@ -43,16 +43,25 @@ class Menu:
         self._note_columns = (theme.canvas.width - 2 * theme.margin + 1) // font.advance
         lines = 2 if any(row[2] for row in rows if not isinstance(row, str)) else 0
         self._foot = theme.canvas.height - (lines and lines * self._note_line + theme.margin + 1)
-        self._pitch = theme.font.height + (2 if theme.margin == 0 else theme.margin)
+        self._pitch = theme.font.height + max(theme.margin, 1)
         self._fit = (self._foot - top) // self._pitch
+        # On the smallest panel the chosen row's bar shares a line of pixels with the row below.
+        self._overhang = int(theme.margin == 0)
 
     def draw(self) -> None:
         canvas = self.app.theme.canvas
         index, fit = self.index, self._fit
         self._first = max(min(self._first, index, len(self.rows) - fit), index - fit + 1, 0)
         canvas.fill_rect(0, self._top, canvas.width, self._foot - self._top, BACK)
-        for index in range(self._first, min(self._first + fit, len(self.rows))):
-            self._draw_row(index)
+        for other in range(self._first, min(self._first + fit, len(self.rows))):
+            if other != index:
+                self._draw_row(other)
+        self.redraw_choice()
+
+    def redraw_choice(self) -> None:
+        self._draw_row(self.index)
+        # Sent apart, so that the panel is not also sent all that lies between.
+        self.app.theme.canvas.show()
         self._draw_note()
 
     def wait(self) -> str:
@@ -65,9 +74,7 @@ class Menu:
             self.index = (old + (1 if key == "D" else -1)) % len(self.rows)
             if 0 <= self.index - self._first < self._fit:
                 self._draw_row(old)
-                self._draw_row(self.index)
-                self.app.theme.canvas.show()
-                self._draw_note()
+                self.redraw_choice()
             else:
                 self.draw()
 
@@ -98,7 +105,7 @@ class Menu:
                 span * self._fit // len(self.rows) + 1,
                 DIM,
             )
-        canvas.fill_rect(edge, y, width, pitch, ACCENT if is_chosen else BACK)
+        canvas.fill_rect(edge, y, width, pitch + self._overhang, ACCENT if is_chosen else BACK)
         y += (pitch - font.height + 1) // 2 + (font.height > 8)
         theme.text(label, max(theme.margin, 1), y, BACK if is_chosen else TEXT)
         x = edge + width - edge - len(value) * font.advance

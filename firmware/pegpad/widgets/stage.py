@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from pegpad.app import App
+    from pegpad.session import Session
     from pegpad.views.view import View
     from pegpad_games.game import Game
     from pegpad_games.search import Search
@@ -44,7 +45,7 @@ class Stage:
         self.view: View = views.create(theme, game, area, viewer)
         self.view.sync()
         self._search: Search | None = None
-        self._status = ("", "", 0)
+        self._status = ("", "", 0, "")
         self._shown = ("", "")
         self._message: tuple[int, int] | None = None
         self._hint: list[int] | None = None
@@ -60,9 +61,12 @@ class Stage:
         self.view.sync()
         self.draw()
 
-    def status(self, text: str, short: str, side: int) -> None:
-        """Up to 18 characters, 3 for a one-colour panel, and the side whose shape to show, or 0."""
-        self._status = (text, short, side)
+    def status(self, text: str, short: str, side: int, corner: str = "") -> None:
+        """Up to 18 characters, 3 for a one-colour panel, and the side whose shape to show, or 0.
+
+        `corner`, up to 3 characters, stands where the cursor's label would.
+        """
+        self._status = (text, short, side, corner)
         self._draw_status()
 
     def say(self, text: str, edge: int = ACCENT) -> None:
@@ -159,6 +163,10 @@ class Stage:
                 self._draw_status(True, "..."[: phase % 3 + 1])
                 board.canvas.show()
 
+    def has_hint(self) -> bool:
+        """True once this turn's first hint has been given."""
+        return bool(self._hint)
+
     def hint(self, seed: int, turn: list[int] | None = None) -> None:
         """Give the next step of a hint: of `turn`, or else of what the computer would play."""
         view = self.view
@@ -174,8 +182,8 @@ class Stage:
     def _draw_status(self, only_label: bool = False, label: str = "") -> None:
         theme, view = self.theme, self.view
         canvas, font = theme.canvas, theme.font
-        text, short, side = self._status
-        prompt, label = self._shown = (view.prompt(), label or view.label())
+        text, short, side, corner = self._status
+        prompt, label = self._shown = (view.prompt(), label or view.label() or corner)
         x, y, width, height = self._bar
         if self._message and theme.mono:
             return
@@ -199,3 +207,9 @@ class Stage:
                 theme.piece(side, x, (height - size) // 2, size)
                 x += size + theme.margin
             theme.text(prompt or text, x, top, SIDE + side)
+
+
+def own_side(session: "Session") -> int:
+    """The side of all the people in a game, whom the screens call "you"; else 0."""
+    sides = {seat % session.game.sides for seat, level in enumerate(session.players) if not level}
+    return sides.pop() + 1 if len(sides) == 1 else 0

@@ -1,0 +1,36 @@
+"""What was chosen on a family's set-up screen. It is remembered as `spec|seats|toss`."""
+
+from pegpad_games.registry import GAMES, format_spec, parse_spec
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.saves import Saves
+
+_FIRST_GAMES = {"pawns": "octopawn", "twixt": "twixt", "star": "chinese-checkers"}
+
+
+class Choices:
+    def __init__(self, saves: "Saves", family: str) -> None:
+        self.family = family
+        self.name, self.options = parse_spec(_FIRST_GAMES[family])
+        # For all six seats, so that a seat keeps its level while the game has fewer.
+        self.levels = [0, 2, 2, 2, 2, 2]
+        self.tosses = False
+        try:
+            spec, seats, toss = saves.get("setup-" + family).split("|")
+            name, options = parse_spec(spec)
+            levels = ["012345".index(seat) for seat in seats]
+        except ValueError:
+            return
+        if GAMES[name][0] == family and len(levels) == len(self.levels):
+            self.name, self.options, self.levels, self.tosses = name, options, levels, toss == "1"
+
+    def spec(self) -> str:
+        return format_spec(self.name, self.options)
+
+    def players(self) -> bytes:
+        return bytes(self.levels[: self.options.get("players", 2)])
+
+    def remember(self, saves: "Saves") -> None:
+        seats = "".join(str(level) for level in self.levels)
+        saves.put("setup-" + self.family, "%s|%s|%d" % (self.spec(), seats, self.tosses))

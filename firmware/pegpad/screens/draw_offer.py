@@ -1,0 +1,38 @@
+"""A draw, offered by the side to move, or by Pegpad in a position that nobody can win."""
+
+from pegpad.session import PERSON
+from pegpad.widgets.menu import choose
+from pegpad.widgets.pages import read
+from pegpad_games.kernel import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.app import App
+    from pegpad.session import Session
+    from pegpad.widgets.stage import Stage
+
+_JUDGING_LEVEL = const(3)
+# The computer plays on unless the search puts it this far behind.
+_BEHIND = const(100)
+
+
+def run(app: "App", stage: "Stage", session: "Session") -> None:
+    game = session.game
+    if stage.view.offers_draw():
+        rows = [
+            ("Agree a draw", "", "Both sides are cut off"),
+            ("Play on", "", "Lifting links may open a way"),
+        ]
+        is_agreed = choose(app, "No route left", rows) == 0
+    elif session.players[game.seat() % game.seats] == PERSON:
+        name = app.theme.side_name(game.side())
+        is_agreed = choose(app, name + ": a draw?", ("Decline", "Accept")) == 1
+    else:
+        stage.draw()
+        if not stage.think(_JUDGING_LEVEL, session.seed):
+            return
+        is_agreed = stage.search().score() >= _BEHIND
+        if not is_agreed:
+            read(app, "Draw declined", "The computer still hopes to win.")
+    if is_agreed:
+        session.agree_draw()

@@ -1,0 +1,13 @@
+"""Goes back to the handheld's own menu, where it has one."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.app import App, Route
+
+
+def run(app: "App") -> "Route":
+    app.saves.flush()
+    app.theme.clear()
+    app.board.canvas.show()
+    app.board.leave()  # type: ignore[attr-defined]
+    return ("quit",)

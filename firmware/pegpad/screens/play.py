@@ -1,0 +1,89 @@
+"""A game in play: each seat moves in turn, and every change is saved."""
+
+from pegpad.session import PERSON
+from pegpad.widgets.stage import Stage, own_side
+from pegpad_games.registry import family_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.app import App, Route
+    from pegpad.session import Session
+
+
+def run(app: "App", session: "Session", may_replace: bool = False, note: str = "") -> "Route":
+    """The pause and result screens return a route, or a string to play on."""
+    game = session.game
+    family = family_of(game.spec)
+    if not may_replace and app.saves.game_of(family) and not app.call("replace", family):
+        return None
+    app.bookmark = ""
+    stage = Stage(app, game, own_side(session) or 1)
+    _show_mover(stage, session)
+    stage.draw()
+    was_dead = False
+    while True:
+        app.board.canvas.show()
+        app.saves.save(session)
+        if app.notify():
+            stage.draw()
+        answer: Route | str = ""
+        if session.is_over():
+            answer = app.call("result", stage, session)
+        elif stage.view.offers_draw() != was_dead:
+            was_dead = not was_dead
+            if was_dead:
+                app.call("draw_offer", stage, session)
+        else:
+            answer = _take_turn(stage, session, note)
+            note = ""
+        if answer is None or isinstance(answer, tuple):
+            app.saves.flush()
+            return answer
+        _show_mover(stage, session)
+        if answer != "moved":
+            stage.sync()
+
+
+def _take_turn(stage: Stage, session: "Session", note: str) -> "Route | str":
+    """Play one turn and give "moved", unless the pause menu changes the game or leaves it."""
+    app, level = stage.app, session.level()
+    if level == PERSON:
+        stage.begin_turn()
+    if note:
+        stage.say(note)
+    action = ""
+    while True:
+        if level == PERSON:
+            turn = stage.ask(action)
+        else:
+            turn = stage.think(level, session.seed) or "B"
+        if not isinstance(turn, str):
+            session.play(turn)
+            stage.animate(turn)
+            if note and level != PERSON:
+                stage.say(note)
+            return "moved"
+        answer = "Hint" if turn == "X" else app.call("pause", stage, session)
+        if answer == "changed" or not isinstance(answer, str):
+            return answer
+        if turn != "X":
+            stage.draw()
+        action = answer
+        if answer == "Hint":
+            action = ""
+            stage.hint(session.seed)
+
+
+def _show_mover(stage: Stage, session: "Session") -> None:
+    game, level = session.game, session.level()
+    side = game.side()
+    if session.is_over():
+        stage.status("", "", 0)
+    elif level:
+        stage.status("Level %d thinks" % level, "CPU", side)
+    elif list(session.players).count(PERSON) == 1:
+        stage.status("Your move", "YOU", side)
+    else:
+        name = stage.theme.side_name(side)
+        text = name + " to move" if game.seats == game.sides else "%s, seat %d" % (name, game.seat())
+        stage.status(text, "P%d" % game.seat(), side)

@@ -1,0 +1,92 @@
+"""Shows colours, edges and each button, for finding wiring mistakes.
+
+It ends by itself, and a button counts only as it goes down, so none that is dead or stuck can
+trap the player here.
+"""
+
+from pegpad.theme import ACCENT, BACK, DIM, HINT, PALETTE, TEXT
+from pegpad_games.kernel import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.app import App
+    from pegpad.theme import Theme
+
+_LEAVE_AFTER_MS = const(15_000)
+_LOOK_EVERY_MS = const(100)
+# Pure colours, lent the sides' places in the palette, show a swapped or inverted channel.
+_FIRST_SWATCH = const(8)
+_SWATCHES = (0xFF0000, 0x00FF00, 0x0000FF, 0xFFFFFF)
+
+
+def run(app: "App") -> None:
+    board, theme = app.board, app.theme
+    after = _FIRST_SWATCH + len(_SWATCHES)
+    board.canvas.set_palette(PALETTE[:_FIRST_SWATCH] + _SWATCHES + PALETTE[after:])
+    try:
+        _draw_card(theme)
+        _follow_buttons(app)
+    finally:
+        theme.clear()
+        board.canvas.set_palette(PALETTE)
+
+
+def _follow_buttons(app: "App") -> None:
+    board = app.board
+    seen = last = down = key = ""
+    shown = None
+    start = board.ticks_ms()
+    while board.elapsed_ms(start) < _LEAVE_AFTER_MS:
+        is_new = key and key not in down
+        down = board.buttons.held() + key
+        if is_new:
+            if key == last == "B":
+                return
+            seen += "" if key in seen else key
+            last, start = key, board.ticks_ms()
+            app.sound("move")
+        if shown != (down, seen):
+            shown = (down, seen)
+            _draw_buttons(app.theme, board.buttons.names, down, seen)
+            board.canvas.show()
+        down = board.buttons.held()
+        key = board.buttons.wait(_LOOK_EVERY_MS)
+
+
+def _draw_card(theme: "Theme") -> None:
+    canvas = theme.canvas
+    width, height = canvas.width, canvas.height
+    theme.clear()
+    theme.frame(0, 0, width, height, TEXT)
+    _centre(theme, "Self-test: top", width // 2, 2 + theme.margin, TEXT)
+    _centre(theme, "B twice: leave", width // 2, height - 2 - theme.margin - theme.font.height, DIM)
+    y, tall = height // 4, height // 5
+    if theme.mono:
+        # Single lit pixels show a dead column or a shifted page.
+        dot = canvas.mask(b"\x80", 1, 1)
+        for row in range(tall):
+            canvas.stamp_row(dot, 3 + row % 2, y + row, TEXT, (width - 6) // 2, 2)
+        return
+    wide = (width - 2 * theme.margin) // len(_SWATCHES)
+    for index, name in enumerate(("Red", "Green", "Blue", "White")):
+        x = theme.margin + index * wide
+        canvas.fill_rect(x, y - theme.line // 2, wide - 2, tall, _FIRST_SWATCH + index)
+        _centre(theme, name, x + wide // 2, y + tall - theme.line // 4, TEXT)
+
+
+def _draw_buttons(theme: "Theme", names: str, down: str, seen: str) -> None:
+    """Filled while down, and framed once it has worked."""
+    canvas = theme.canvas
+    pitch = (canvas.width - 6) // len(names)
+    tall = theme.font.height + 4 + theme.margin // 2 * 2
+    y = canvas.height * 5 // 8 - theme.mono * 4
+    for index, name in enumerate(names):
+        x = (canvas.width - pitch * len(names)) // 2 + index * pitch + 1
+        canvas.fill_rect(x, y, pitch - 2, tall, ACCENT if name in down else BACK)
+        if name in seen:
+            theme.frame(x, y, pitch - 2, tall, HINT)
+        _centre(theme, name, x + pitch // 2 - 1, y + 2 + theme.margin // 2, BACK if name in down else TEXT)
+
+
+def _centre(theme: "Theme", text: str, x: int, y: int, colour: int) -> None:
+    theme.text(text, x - (len(text) * theme.font.advance - 1) // 2, y, colour)
