@@ -13,6 +13,7 @@ import itertools
 from PIL import Image, ImageDraw
 
 from pegpad.app import App
+from pegpad_boards.storage.nvm import NvmStorage
 
 PANELS = ("240x240", "320x240", "160x128", "128x64", "72x40")
 # In a script: let the wait time out.
@@ -110,15 +111,6 @@ def _overlap(one, other):
     return (left, top, right, bottom) if left < right and top < bottom else None
 
 
-class Settings(dict):
-    """The part of `Saves` that keeps strings."""
-
-    put = dict.__setitem__
-
-    def flush(self):
-        pass
-
-
 class QuickBoard:
     """Its own buttons, sound and power. `early` holds keys pressed while the firmware is busy."""
 
@@ -128,8 +120,8 @@ class QuickBoard:
     def __init__(self, panel="240x240", storage=None):
         self.canvas = Canvas(*map(int, panel.split("x")))
         self.buttons = self.sound = self.power = self
-        self.storage = storage
-        self.app = App(self, Settings())
+        self.storage = storage or NvmStorage(bytearray(b"\xff" * 32768))
+        self.app = App(self)
         self.early = []
         self.sounds = []
         self.brightness = self.charge = None

@@ -53,10 +53,7 @@ def _take_turn(stage: Stage, session: "Session", note: str) -> "Route | str":
         stage.say(note)
     action = ""
     while True:
-        if level == PERSON:
-            turn = stage.ask(action)
-        else:
-            turn = stage.think(level, session.seed) or "B"
+        turn = stage.ask(action) if level == PERSON else stage.think(level, session.seed) or "B"
         if not isinstance(turn, str):
             session.play(turn)
             stage.animate(turn)
@@ -85,5 +82,7 @@ def _show_mover(stage: Stage, session: "Session") -> None:
         stage.status("Your move", "YOU", side)
     else:
         name = stage.theme.side_name(side)
-        text = name + " to move" if game.seats == game.sides else "%s, seat %d" % (name, game.seat())
+        text = (
+            name + " to move" if game.seats == game.sides else "%s, seat %d" % (name, game.seat())
+        )
         stage.status(text, "P%d" % game.seat(), side)

@@ -85,7 +85,13 @@ def _draw_buttons(theme: "Theme", names: str, down: str, seen: str) -> None:
         canvas.fill_rect(x, y, pitch - 2, tall, ACCENT if name in down else BACK)
         if name in seen:
             theme.frame(x, y, pitch - 2, tall, HINT)
-        _centre(theme, name, x + pitch // 2 - 1, y + 2 + theme.margin // 2, BACK if name in down else TEXT)
+        _centre(
+            theme,
+            name,
+            x + pitch // 2 - 1,
+            y + 2 + theme.margin // 2,
+            BACK if name in down else TEXT,
+        )
 
 
 def _centre(theme: "Theme", text: str, x: int, y: int, colour: int) -> None:

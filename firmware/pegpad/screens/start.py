@@ -48,7 +48,9 @@ def _toss(app: "App") -> None:
         canvas.fill_rect(x, top, size, canvas.height - top, BACK)
         for row in range(face):
             width = size - size * (2 * row + 1 - face) ** 4 * 3 // (4 * face**4) | 1
-            canvas.fill_rect(x + (size - width) // 2, y + (size - face) // 2 + row, width, 1, ACCENT)
+            canvas.fill_rect(
+                x + (size - width) // 2, y + (size - face) // 2 + row, width, 1, ACCENT
+            )
         canvas.show()
         app.board.pause(35)
         if app.poll():

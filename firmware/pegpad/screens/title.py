@@ -60,7 +60,7 @@ def _draw_logo(theme: "Theme", battery: int | None) -> int:
     canvas, font = theme.canvas, theme.font
     theme.clear()
     if theme.mono:
-        height = font.height + 2
+        height = font.height + 1
         theme.text("Pegpad", theme.margin, 0)
         for side in (1, 2, 3):
             size = font.height - 1 | 1
@@ -71,10 +71,10 @@ def _draw_logo(theme: "Theme", battery: int | None) -> int:
         canvas.fill_rect(0, 0, canvas.width, height, PANEL)
         canvas.text("Pegpad", theme.margin, (height - 2 * font.height) // 2 + 2, TEXT, font, 2)
         _draw_chain(theme, theme.margin + 12 * font.advance + pitch, pitch)
-    canvas.fill_rect(0, height - 1, canvas.width, 1, ACCENT)
+        canvas.fill_rect(0, height - 1, canvas.width, 1, ACCENT)
     if battery is not None:
         _draw_battery(theme, battery)
-    return height + max(theme.margin // 2, 1)
+    return height + theme.margin // 2
 
 
 def _draw_chain(theme: "Theme", left: int, pitch: int) -> None:

@@ -135,7 +135,9 @@ class PawnView(View):
         game = self.game
         if origin == NOWHERE:
             side = game.side()
-            choices = [at for at, pawn in enumerate(game.board) if pawn == side and game.targets(at)]
+            choices = [
+                at for at, pawn in enumerate(game.board) if pawn == side and game.targets(at)
+            ]
         else:
             choices = game.targets(origin)
         self._change(origin, wanted if wanted in choices else choices[0], choices)
@@ -143,7 +145,9 @@ class PawnView(View):
     def _change(self, origin: int, cursor: int, choices: "Sequence[int]") -> None:
         changed = [self._cursor, cursor]
         if origin != self._origin:
-            changed += [origin, self._origin] + list(self._choices if origin == NOWHERE else choices)
+            changed += [origin, self._origin] + list(
+                self._choices if origin == NOWHERE else choices
+            )
         self._origin, self._cursor, self._choices = origin, cursor, choices
         if cursor != NOWHERE:
             self.focus_y = self._place(cursor)[1] + self._tall // 2
@@ -175,8 +179,12 @@ class PawnView(View):
         theme.frame(left - 2, top - 2, size * tall + 4, size * tall + 4, SHADOW, 2)
         for square in range(0, size * size, size + 1):
             (x, y), name = self._place(square), self._name(square)
-            self.canvas.text(name[0], x + (tall - font.width) // 2, top + size * tall + 3, DIM, font)
-            self.canvas.text(name[1], left - font.width - 4, y + (tall - font.height) // 2, DIM, font)
+            self.canvas.text(
+                name[0], x + (tall - font.width) // 2, top + size * tall + 3, DIM, font
+            )
+            self.canvas.text(
+                name[1], left - font.width - 4, y + (tall - font.height) // 2, DIM, font
+            )
 
     def _paint_square(self, square: int) -> None:
         theme, game, fill = self.theme, self.game, self.canvas.fill_rect

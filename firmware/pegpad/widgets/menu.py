@@ -18,14 +18,20 @@ def heading(theme: "Theme", title: str, corner: str = "") -> int:
     """Clear the screen and head it. Returns the first free row."""
     canvas, font = theme.canvas, theme.font
     theme.clear()
-    height = font.height + (2 if theme.mono else 2 * theme.margin)
-    canvas.fill_rect(0, 0, canvas.width, height, theme.ground(PANEL))
-    canvas.fill_rect(0, height - 1, canvas.width, 1, ACCENT)
-    y = 0 if theme.mono else theme.margin
+    if len(title) + len(corner) >= theme.columns:
+        corner = ""
+    right = canvas.width + 1 - theme.margin - len(corner) * font.advance
+    if theme.mono:
+        # A rule beside the title costs none of the few rows.
+        y, height, left = 0, font.height + 1, theme.margin + len(title) * font.advance + 1
+        canvas.fill_rect(left, font.height // 2, right - left - 2 * bool(corner), 1, ACCENT)
+    else:
+        y, height = theme.margin, font.height + 2 * theme.margin
+        canvas.fill_rect(0, 0, canvas.width, height, PANEL)
+        canvas.fill_rect(0, height - 1, canvas.width, 1, ACCENT)
     theme.text(title, theme.margin, y, ACCENT)
-    if len(title) + len(corner) < theme.columns:
-        theme.text(corner, canvas.width + 1 - theme.margin - len(corner) * font.advance, y, DIM)
-    return height + (theme.margin + 1) // 2 + (theme.margin == 0)
+    theme.text(corner, right, y, DIM)
+    return height + theme.margin // 2
 
 
 class Menu:
@@ -43,25 +49,20 @@ class Menu:
         self._note_columns = (theme.canvas.width - 2 * theme.margin + 1) // font.advance
         lines = 2 if any(row[2] for row in rows if not isinstance(row, str)) else 0
         self._foot = theme.canvas.height - (lines and lines * self._note_line + theme.margin + 1)
-        self._pitch = theme.font.height + max(theme.margin, 1)
+        self._pitch = theme.font.height + (theme.margin or 2)
         self._fit = (self._foot - top) // self._pitch
-        # On the smallest panel the chosen row's bar shares a line of pixels with the row below.
-        self._overhang = int(theme.margin == 0)
 
     def draw(self) -> None:
         canvas = self.app.theme.canvas
         index, fit = self.index, self._fit
         self._first = max(min(self._first, index, len(self.rows) - fit), index - fit + 1, 0)
         canvas.fill_rect(0, self._top, canvas.width, self._foot - self._top, BACK)
-        for other in range(self._first, min(self._first + fit, len(self.rows))):
-            if other != index:
-                self._draw_row(other)
-        self.redraw_choice()
+        for index in range(self._first, min(self._first + fit, len(self.rows))):
+            self._draw_row(index)
+        self._draw_note()
 
     def redraw_choice(self) -> None:
         self._draw_row(self.index)
-        # Sent apart, so that the panel is not also sent all that lies between.
-        self.app.theme.canvas.show()
         self._draw_note()
 
     def wait(self) -> str:
@@ -105,7 +106,7 @@ class Menu:
                 span * self._fit // len(self.rows) + 1,
                 DIM,
             )
-        canvas.fill_rect(edge, y, width, pitch + self._overhang, ACCENT if is_chosen else BACK)
+        canvas.fill_rect(edge, y, width, pitch, ACCENT if is_chosen else BACK)
         y += (pitch - font.height + 1) // 2 + (font.height > 8)
         theme.text(label, max(theme.margin, 1), y, BACK if is_chosen else TEXT)
         x = edge + width - edge - len(value) * font.advance
@@ -116,6 +117,8 @@ class Menu:
         canvas, y = theme.canvas, self._foot
         if y < canvas.height:
             canvas.fill_rect(0, y, canvas.width, canvas.height - y, theme.ground(PANEL))
+            if theme.mono:
+                canvas.stamp_row(canvas.mask(b"\x80", 1, 1), 0, y, DIM, canvas.width // 2, 2)
             y += theme.margin // 2 + 2
             for line in wrap("" if isinstance(row, str) else row[2], self._note_columns):
                 canvas.text(line, theme.margin, y, DIM, self._note_font)

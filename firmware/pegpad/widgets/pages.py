@@ -12,7 +12,7 @@ def read(app: "App", title: str, text: str) -> bool:
     """Show text of any length. True if it was left with A on the last page, False for B."""
     theme = app.theme
     lines = wrap(text, theme.columns)
-    top = heading(theme, title) + theme.margin // 2
+    top = heading(theme, title) + theme.margin // 2 + 1
     fit = (theme.canvas.height - top - theme.font.height) // theme.line + 1
     pages = []
     while lines:

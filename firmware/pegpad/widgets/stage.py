@@ -101,8 +101,6 @@ class Stage:
         while True:
             if not action:
                 if self._shown != (view.prompt(), view.label()) and not self._message:
-                    # Sent apart, so that the panel is not also sent all that lies between.
-                    self.theme.canvas.show()
                     self._draw_status(view.prompt() == self._shown[0])
                 key = self.app.key()
                 self.hush()
