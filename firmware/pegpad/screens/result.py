@@ -24,9 +24,10 @@ def run(app: "App", stage: "Stage", session: "Session") -> "Route | str":
     elif winner == NO_WINNER:
         verdict, short, winner = name(session.resigned) + " resigns", "END", 0
     else:
-        verdict, short = "You win!" if winner == own else name(winner) + " wins", "WON"
+        verdict = "You win!" if winner == own else name(winner) + " wins"
+        short = "YOU" if winner == own else "CPU" if own else "P%d" % winner
     app.sound("good" if not winner else "lose" if own and own != winner else "win")
-    stage.status(verdict, short, winner, "A>")
+    stage.status(verdict, short, winner, "WON" if winner and app.theme.mono else "A>")
     _announce(stage, verdict + _reason(session, winner))
     rows = [
         ("Play again", "", "The same game and players"),

@@ -1,6 +1,6 @@
 """The pawn games' view: choose a pawn that can move, then where it goes."""
 
-from pegpad.theme import ACCENT, BACK, BOARD, BOARD_LIGHT, DIM, HINT, SHADOW, SIDE, TEXT, WARNING
+from pegpad.theme import ACCENT, BOARD, BOARD_LIGHT, DIM, HINT, SHADOW, SIDE, TEXT, WARNING
 from pegpad.views.view import View
 from pegpad_games.kernel import const
 from pegpad_games.pawns.layout import NOWHERE, ORIGIN_SHIFT, TARGET_MASK
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _SLIDE_FRAMES = const(4)
 # In a smaller square a pawn is just its side's shape.
-_FIGURE_FROM = const(13)
+_FIGURE_FROM = const(18)
 
 
 def create(theme: "Theme", game: "Pawns", area: "Area", viewer: int) -> View:
@@ -28,14 +28,14 @@ class PawnView(View):
         self.game = game
         self._is_turned = viewer == 2
         size = game.size
-        self._border = border = (size < 8) if theme.mono else 2 * (theme.small.height + 3)
+        border = (size < 8) * 2 if theme.mono else 2 * (theme.small.height + 3)
         self._tall = tall = (min(self.width, self.height) - border) // size
-        # Eight ranks on 40 rows leave five each; spare width keeps the files apart.
-        self._wide = tall + 2 if tall <= 5 else tall
+        # Where eight ranks leave few rows each, spare width makes room for the cursor.
+        self._wide = tall + 2 if theme.mono and tall < 9 else tall
         self._left = self.x + (self.width - size * self._wide) // 2
         self._top = self.y + (self.height - size * tall) // 2
         self._head = tall * 3 // 8 + 1 & ~1 | tall & 1
-        if tall >= _FIGURE_FROM:
+        if tall >= _FIGURE_FROM and not theme.mono:
             self._body = theme.symmetric(tall, tall * 2 // 5, self._body_span)
 
     def sync(self) -> None:
@@ -65,9 +65,10 @@ class PawnView(View):
                 return [self._origin << ORIGIN_SHIFT | self._cursor]
             self._select(self._cursor, NOWHERE)
         elif key != "Y":
-            is_across = key in "LR"
-            order = sorted(self._choices, key=lambda at: self._place(at)[:: 1 if is_across else -1])
-            index = order.index(self._cursor) + (1 if key in "RD" else -1)
+            # Left and right go through the choices by file, up and down by rank.
+            size = self.game.size
+            order = sorted(self._choices, key=lambda at: (at % size if key in "LR" else 0, at))
+            index = order.index(self._cursor) + (1 if (key in "RU") != self._is_turned else -1)
             self._change(self._origin, order[index % len(order)], self._choices)
         return None
 
@@ -173,8 +174,7 @@ class PawnView(View):
         theme, size, tall = self.theme, self.game.size, self._tall
         left, top, font = self._left, self._top, theme.small
         if theme.mono:
-            reach = size * self._wide + self._border
-            theme.frame(left - 1, top - 1, reach + 2 - self._border, size * tall + 2, DIM)
+            theme.frame(left - 1, top - 1, size * self._wide + 2, size * tall + 2, DIM)
             return
         theme.frame(left - 2, top - 2, size * tall + 4, size * tall + 4, SHADOW, 2)
         for square in range(0, size * size, size + 1):
@@ -190,51 +190,55 @@ class PawnView(View):
         theme, game, fill = self.theme, self.game, self.canvas.fill_rect
         (x, y), wide, tall = self._place(square), self._wide, self._tall
         side = 0 if square == self._sliding else game.board[square]
-        is_chosen = square == self._cursor or square == self._origin
-        is_winning = self._winner and square == self._last[1]
-        is_light = (square // game.size + square % game.size) & 1
-        pen = tall // 20 + 1
-        ink = -1
-        if not theme.mono:
-            fill(x, y, wide, tall, BOARD_LIGHT if is_light else BOARD)
-            if square in self._last:
-                theme.frame(x, y, wide, tall, ACCENT, 2 * pen if is_winning else (pen + 1) // 2)
-        elif is_chosen or is_winning:
-            ink = BACK
-            fill(x, y, wide, tall, TEXT)
-        else:
+        pen = 1 if theme.mono else tall // 20 + 1
+        if theme.mono:
             fill(x, y, 1, 1, DIM)
-            if square in self._last:
-                fill(x + 2, y + tall - 1, wide - 4, 1, ACCENT)
+        else:
+            is_light = (square // game.size + square % game.size) & 1
+            fill(x, y, wide, tall, BOARD_LIGHT if is_light else BOARD)
+        if self._winner and square == self._last[1]:
+            theme.frame(x, y, wide, tall, ACCENT, pen if theme.mono else 2 * pen)
+        elif square in self._last and theme.mono:
+            fill(x + 2, y + tall - 1, wide - 4, 1, ACCENT)
+        elif square in self._last:
+            theme.frame(x, y, wide, tall, ACCENT, (pen + 1) // 2)
         if side:
-            self._pawn(side, x, y, ink)
+            self._pawn(side, x, y)
             if self._is_stuck and side != self._winner:
-                self.canvas.line(x + 1, y + tall - 2, x + wide - 2, y + 1, WARNING)
+                for offset in range(pen):
+                    self.canvas.line(
+                        x + 1, y + tall - 2 - offset, x + wide - 2 - offset, y + 1, WARNING
+                    )
         if self._origin != NOWHERE and square in self._choices:
-            dot = max(tall // 5, 1 + (tall > 5))
-            if side and theme.mono:
-                theme.frame(x, y, wide, tall, HINT)
-            else:
-                fill(x + (wide - dot) // 2, y + (tall - dot) // 2, dot, dot, ink and HINT)
+            dot = tall // 5 | 1
+            fill(x + (wide - dot) // 2, y + (tall - dot) // 2, dot, dot, HINT)
         if square in self._marks:
             inset = 0 if theme.mono else pen
             theme.frame(x + inset, y + inset, wide - 2 * inset, tall - 2 * inset, HINT, pen)
-        if is_chosen and not theme.mono:
-            theme.frame(x, y, wide, tall, TEXT if square == self._cursor else HINT, pen)
+        if square == self._cursor and theme.mono:
+            # Brackets, because a lit square would turn a disc into a ring.
+            for edge, tick in ((x, x), (x + wide - 1, x + wide - 2)):
+                fill(edge, y, 1, tall, TEXT)
+                fill(tick, y, 2, 1, TEXT)
+                fill(tick, y + tall - 1, 2, 1, TEXT)
+        elif square == self._cursor:
+            theme.frame(x, y, wide, tall, TEXT, pen)
+        elif square == self._origin and theme.mono:
+            fill(x, y + 2, 1, tall - 4, HINT)
+            fill(x + wide - 1, y + 2, 1, tall - 4, HINT)
+        elif square == self._origin:
+            theme.frame(x, y, wide, tall, HINT, pen)
 
-    def _pawn(self, side: int, x: int, y: int, ink: int = -1) -> None:
+    def _pawn(self, side: int, x: int, y: int) -> None:
         """A figure whose head is the side's shape."""
-        stamp, tall = self.canvas.stamp, self._tall
-        colour = SIDE + side if ink < 0 else ink
-        if tall < _FIGURE_FROM or self.theme.mono:
-            size = max(tall - 2 - tall // 10 * 2, 3)
-            x, y = x + (self._wide - size) // 2, y + (tall - size) // 2
-            stamp(self.theme.shape(side, size), x, y, colour)
+        theme, tall = self.theme, self._tall
+        if tall < _FIGURE_FROM or theme.mono:
+            size = max(min(tall - 2, self._wide - 4), 3)
+            theme.piece(side, x + (self._wide - size) // 2, y + (tall - size) // 2, size)
             return
         head, top = self._head, y + tall // 8
-        stamp(self._body, x, top + head, SHADOW)
-        stamp(self._body, x, top + head - 1 - tall // 40, colour)
-        stamp(self.theme.shape(side, head), x + (tall - head) // 2, top, colour)
+        self.canvas.stamp(self._body, x, top + head - 1 - tall // 40, SIDE + side)
+        theme.piece(side, x + (tall - head) // 2, top, head)
 
     def _body_span(self, y: int) -> "tuple[int, int]":
         """A collar, a flaring stem and a base."""
