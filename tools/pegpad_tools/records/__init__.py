@@ -10,14 +10,12 @@ from pegpad_tools.records.decoding import text_lines
 from pegpad_tools.records.record import BadRecord, Record, stated_options
 from pegpad_tools.text import printable
 
-__all__ = ["FORMATS", "BadRecord", "Record", "load", "read", "report", "save", "write"]
-
 FORMATS = ("pegpad", "tsgf", "t1")
 LARGEST_FILE = 1 << 20
 
 
 def read(data: bytes, game: str | None = None) -> Record:
-    """Tell the format by the content, and check every move. `game` is for a file that names none."""
+    """Tell the format by content, and check every move. `game` is for a file that names none."""
     if len(data) > LARGEST_FILE:
         raise BadRecord("it is larger than 1 MB, which is the limit")
     lines = text_lines(data)
@@ -63,6 +61,11 @@ def save(record: Record, path: Path | str, form: str = "pegpad") -> None:
     text, notes = write(record, form)
     Path(path).write_bytes(text.encode())
     report(notes)
+
+
+def refuse_to_overwrite(source: Path | str, output: Path) -> None:
+    if output.exists() and str(source) != "-" and output.samefile(source):
+        raise BadRecord(f"{output} is the file being read: choose another name")
 
 
 def report(notes: Sequence[str]) -> None:

@@ -1,0 +1,124 @@
+"""`pegpad show`."""
+
+import argparse
+import json
+import sys
+import textwrap
+from dataclasses import replace
+from pathlib import Path
+
+from pegpad_games.engine import status_text
+from pegpad_games.game import DRAW, Game
+from pegpad_tools import records
+from pegpad_tools.diagrams.as_text import as_text
+from pegpad_tools.diagrams.diagram import diagram_of
+from pegpad_tools.errors import UserError
+from pegpad_tools.records import Record, move_list
+
+_FRAME_MS = 600
+_LAST_FRAME_MS = 4000
+
+
+def add_record_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", metavar="FILE", help="a Pegpad record, .tsgf, .T1 or move list; - is standard input"
+    )
+    parser.add_argument(
+        "--game",
+        help='the game of a bare move list, as "twixt size=12 rules=pp" (default: 24x24, pp)',
+    )
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_record_arguments(parser)
+    parser.add_argument("--json", action="store_true", help="print the game, moves and status")
+    parser.add_argument("--png", metavar="FILE", type=Path, help="write a picture of the board")
+    parser.add_argument("--gif", metavar="FILE", type=Path, help="write the game as an animation")
+    parser.add_argument("--move", metavar="N", type=int, help="stop after this many moves")
+
+
+def run(args: argparse.Namespace) -> None:
+    record = records.load(args.file, args.game)
+    if args.move is not None:
+        record = _cut(record, args.move)
+    if args.png or args.gif:
+        for path in filter(None, (args.png, args.gif)):
+            records.refuse_to_overwrite(args.file, path)
+        _write_pictures(record, args.png, args.gif)
+    if args.json:
+        status = status_text(record.replay())
+        print(json.dumps({"new": record.spec, "moves": record.moves, "status": status}))
+    elif not (args.png or args.gif):
+        # A name may hold letters that this terminal lacks.
+        encoding = sys.stdout.encoding or "utf-8"
+        print(_description(record).encode(encoding, "replace").decode(encoding))
+
+
+def _cut(record: Record, count: int) -> Record:
+    if not 0 <= count <= len(record.moves):
+        raise UserError(f"--move must be 0 to {len(record.moves)} for this game")
+    if count == len(record.moves):
+        return record
+    return replace(record, moves=record.moves[:count], resigned=0, agreed_draw=False)
+
+
+def _description(record: Record) -> str:
+    game = record.replay()
+    lines = [record.spec]
+    lines += [f"Side {side}: {name}" for side, name in enumerate(record.names, 1) if name]
+    diagram = diagram_of(game)
+    lines += ["", as_text(diagram), ""]
+    for side in (1, 2):
+        links = [
+            "".join(f"{diagram.column_names[x // 2]}{y + 1}" for x, y in sorted(link))
+            for link in diagram.links
+            if diagram.places[link[0]] == side
+        ]
+        lines += _wrapped(f"Links of side {side}:", links)
+    lines += _wrapped("Moves:", move_list.numbered(record))
+    return "\n".join([*lines, _outcome(record, game)])
+
+
+def _wrapped(label: str, words: list[str]) -> list[str]:
+    text = " ".join([label, *words]) if words else ""
+    return textwrap.wrap(
+        text, 78, subsequent_indent="  ", break_long_words=False, break_on_hyphens=False
+    )
+
+
+def _outcome(record: Record, game: Game) -> str:
+    if game.ply == len(record.moves) and record.resigned:
+        return f"Side {record.resigned} resigned."
+    if game.ply == len(record.moves) and record.agreed_draw:
+        return "Drawn by agreement."
+    if game.result():
+        return "A draw." if game.result() == DRAW else f"Side {game.result()} won."
+    seat = f" (seat {game.seat()})" if game.seats > game.sides else ""
+    return f"Side {game.side()}{seat} to move."
+
+
+def _write_pictures(record: Record, png: Path | None, gif: Path | None) -> None:
+    from PIL.Image import Image
+
+    from pegpad_tools.diagrams.as_picture import Painter
+
+    positions = record.positions()
+    start = next(positions)
+    painter = Painter(diagram_of(start))
+
+    def picture(game: Game) -> Image:
+        move = f"{game.ply}. {record.moves[game.ply - 1][:24]}    " if game.ply else ""
+        return painter.paint(diagram_of(game), move + _outcome(record, game))
+
+    if png:
+        picture(record.replay()).save(png, "PNG")
+    if gif:
+        picture(start).save(
+            gif,
+            "GIF",
+            save_all=True,
+            append_images=map(picture, positions),
+            duration=[_FRAME_MS] * len(record.moves) + [_LAST_FRAME_MS],
+            loop=0,
+            optimize=False,
+        )

@@ -1,0 +1,1 @@
+"""A position as a diagram, printed as text or painted as a picture."""

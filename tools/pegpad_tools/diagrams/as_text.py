@@ -1,0 +1,21 @@
+"""A diagram in plain characters: each piece is its side's number, the last move is in brackets."""
+
+from pegpad_tools.diagrams.diagram import Diagram
+
+_MARGIN = 4
+
+
+def as_text(diagram: Diagram) -> str:
+    # Staggered rows need an even number of characters to a hole.
+    pitch = 3 if diagram.column_names else 4
+    width = _MARGIN + max(x for x, _ in diagram.places) * pitch // 2 + 2
+    rows = [list(f"{name:>2}".ljust(width)) for name in diagram.row_names]
+    for (x, y), side in diagram.places.items():
+        column = _MARGIN + x * pitch // 2
+        rows[y][column] = str(side or ".")
+        if (x, y) in diagram.last_move:
+            rows[y][column - 1], rows[y][column + 1] = "[]"
+    lines = ["".join(row).rstrip() for row in rows]
+    if diagram.column_names:
+        lines.insert(0, " " * _MARGIN + "  ".join(diagram.column_names))
+    return "\n".join(lines)
