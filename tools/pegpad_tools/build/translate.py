@@ -25,11 +25,16 @@ def translate(source: str, viper: bool) -> str:
 
 @cache
 def _constants_of(module: str) -> Mapping[str, int]:
-    """The integers that a module of ours declares with `const`."""
+    """The integers that a module of ours declares with `const`, or imports."""
     path = module_file(module)
     values: dict[str, int] = {}
     for node in ast.parse(path.read_text(encoding="utf-8")).body if path else ():
         match node:
+            case ast.ImportFrom(str(source), aliases) if any(a.name.isupper() for a in aliases):
+                known = _constants_of(source)
+                values.update(
+                    {a.asname or a.name: known[a.name] for a in aliases if a.name in known}
+                )
             case ast.Assign([ast.Name(name)], ast.Call(ast.Name("const"), [value])):
                 values[name] = eval(ast.unparse(value), {"__builtins__": {}}, values)
     return values
