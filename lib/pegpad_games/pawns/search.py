@@ -1,52 +1,147 @@
-"""The opponent of the pawn games: alpha-beta to a depth that the level sets."""
+"""The opponent of OctoPawn and Hexapawn: alpha-beta, which at level 5 sees to the end."""
 
-from array import array
-
+from pegpad_games.kernel import VIPER, const, kernel, ptr8
+from pegpad_games.pawns.frames import (
+    ALPHA,
+    CURRENT,
+    DEPTH,
+    ENTRY,
+    OCCUPANT,
+    PLIES,
+    PLY,
+    PROVED,
+    REPLIES,
+    SHARED,
+    TARGET,
+)
+from pegpad_games.pawns.layout import NOWHERE, ORIGIN_SHIFT
+from pegpad_games.pawns.tables import HEXAPAWN_MOVES, OCTOPAWN_MOVES
 from pegpad_games.search import WON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pegpad_games.pawns.rules import Pawns
+
+_TOP = const(254)
+_PAWN = const(15)
+# By ply: the value of the pawns left.
+_MATERIAL = const(SHARED)
+
+
+@kernel
+def _explore(state: ptr8, moves: ptr8, work: int) -> int:
+    """Go on with the root's current move, for at most `work` nodes; return how many are left."""
+    ply = state[PLY]
+    while work:
+        at = state[CURRENT + ply]
+        side = 2 if at & ENTRY else 1
+        while moves[at] != NOWHERE and (
+            state[moves[at]] != side or state[moves[at + TARGET]] != moves[at + OCCUPANT]
+        ):
+            at += 2 * ENTRY
+        value = state[ALPHA + ply]
+        if moves[at] != NOWHERE and value + state[ALPHA - 1 + ply] < _TOP:
+            value = state[_MATERIAL + ply]
+            if ply < state[DEPTH]:
+                state[CURRENT + ply] = at
+                state[moves[at]] = 0
+                state[moves[at + TARGET]] = side
+                if moves[at + OCCUPANT]:
+                    value += _PAWN
+                ply += 1
+                state[_MATERIAL + ply] = _TOP - value
+                state[CURRENT + ply] = moves[at + REPLIES]
+                value = state[ALPHA - 2 + ply]
+                state[ALPHA + ply] = value if value > ply else ply
+                work -= 1
+                continue
+        ply -= 1
+        at = state[CURRENT + ply]
+        state[moves[at]] = 3 - side
+        state[moves[at + TARGET]] = moves[at + OCCUPANT]
+        state[CURRENT + ply] = at + 2 * ENTRY
+        if _TOP - value > state[ALPHA + ply]:
+            state[ALPHA + ply] = _TOP - value
+        if not ply:
+            break
+    state[PLY] = ply
+    return work
 
 
 class PawnSearch:
+    """Deepens a ply at a time, and hands the kernel the root's moves one by one, best first."""
+
+    _top = _TOP
+    _slice = 1000 if VIPER else 60
+
     def __init__(self, game: "Pawns") -> None:
         self._game = game
-        self._moves = array("H", bytes(2 * game.max_moves))
+        self._state: Any = bytearray(_MATERIAL + PLIES)
+        self._table: Any = HEXAPAWN_MOVES if game.size == 3 else OCTOPAWN_MOVES
+        self._explore = _explore
 
     def start(self, level: int, seed: int) -> None:
-        game = self._game
-        self.nodes = 0
-        self.depth = min(level, 3)
-        moves = list(self._moves[: game.legal_moves(self._moves)])
-        first = (seed + game.ply) % len(moves)
-        self._score = -WON - 1
-        for move in moves[first:] + moves[:first]:
-            value = self._value(move, self.depth, -WON - 1, -self._score)
-            if value > self._score:
-                self._score, self._best = value, move
-
-    def _value(self, move: int, depth: int, alpha: int, beta: int) -> int:
-        game = self._game
-        self.nodes += 1
-        game.make(move)
-        if game.result():
-            alpha = -WON
-        elif depth == 1:
-            alpha = sum(1 if pawn == game.side() else -1 for pawn in game.board if pawn)
-        else:
-            for reply in self._moves[: game.legal_moves(self._moves)]:
-                alpha = max(alpha, self._value(reply, depth - 1, -beta, -alpha))
-                if alpha >= beta:
-                    break
-        game.unmake()
-        return -alpha
+        self.nodes = self.depth = self._tried = 0
+        self._value = self._top // 2
+        seed = seed % 65521 + 97 * self._game.ply
+        # The order decides between equal moves.
+        self._roots: list[int] = []
+        for move in self._load(level, seed):
+            seed = (seed * 75 + 74) % 65537
+            self._roots.insert(seed * 251 // 64 % (len(self._roots) + 1), move)
+        state = self._state
+        state[PLY] = state[ALPHA] = 0
+        state[DEPTH] = 1
 
     def step(self) -> bool:
-        return True
+        state, roots = self._state, self._roots
+        work = min(self._slice, self._budget - self.nodes)
+        while work and state[DEPTH]:
+            if not state[PLY]:
+                state[CURRENT] = roots[self._tried]
+            alpha = state[ALPHA]
+            left = self._explore(state, self._table, work)
+            self.nodes += work - left
+            work = left
+            if state[PLY]:
+                break
+            if state[ALPHA] > alpha:
+                for place in range(self._tried, 0, -1):
+                    roots[place], roots[place - 1] = roots[place - 1], roots[place]
+            self._tried += 1
+            if self._tried == len(roots):
+                self._value, self.depth = state[ALPHA], state[DEPTH]
+                self._tried = state[ALPHA] = 0
+                plies_left = min(self._value, self._top - self._value)
+                # Another pass would tell nothing new, or is not worth starting.
+                is_done = self.depth >= min(plies_left, self._deepest)
+                state[DEPTH] = 0 if is_done or 2 * self.nodes > self._budget else self.depth + 1
+        return not state[DEPTH] or self.nodes == self._budget
 
     def best(self) -> list[int]:
-        return [self._best]
+        at = self._roots[0]
+        return [self._table[at] << ORIGIN_SHIFT | self._table[at + TARGET]]
 
     def score(self) -> int:
-        return self._score
+        lead = self._value - self._top // 2
+        if PROVED <= self._value <= self._top - PROVED:
+            return lead * WON // (self._top // 2)
+        return WON if lead > 0 else -WON
+
+    def _load(self, level: int, seed: int) -> list[int]:
+        """Take the game's position and the level's limits; return the root's moves."""
+        self._deepest = (1, 2, 4, 6, PLIES - 1)[level - 1]
+        self._budget = 1 << 24
+        state, moves, side = self._state, self._table, self._game.side()
+        state[_MATERIAL] = _TOP // 2
+        for square, owner in enumerate(self._game.board):
+            state[square] = owner
+            if owner:
+                state[_MATERIAL] += _PAWN if owner == side else -_PAWN
+        roots = []
+        for at in range((side - 1) * ENTRY, len(moves) - 2 * ENTRY, 2 * ENTRY):
+            if state[moves[at]] == side and state[moves[at + TARGET]] == moves[at + OCCUPANT]:
+                roots.append(at)
+        return roots

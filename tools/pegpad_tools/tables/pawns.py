@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pegpad_games.pawns.frames import ENTRY
 from pegpad_games.pawns.layout import NOWHERE
 from pegpad_tools.tables import HEADER, bytes_table
 
@@ -15,11 +16,35 @@ def steps(size: int) -> Iterator[int]:
                     yield (rank + forward) * size + file + aside if on_board else NOWHERE
 
 
+def moves(size: int) -> Iterator[int]:
+    """The foremost pawns' moves come first, and captures before steps: the best order to try."""
+    last = size * size - 1
+    # Origin, target and whether it captures, for side 1. Side 2's are the same, turned round.
+    ways = [
+        (rank * size + file, (rank + 1) * size + file + aside, aside != 0)
+        for rank in reversed(range(size - 1))
+        for aside in (-1, 1, 0)
+        for file in range(size)
+        if 0 <= file + aside < size
+    ]
+    end = 2 * ENTRY * len(ways)
+    for origin, target, captures in ways:
+        replies = end if target // size == size - 1 else 0
+        yield from (origin, target, 2 * captures, replies + ENTRY)
+        yield from (last - origin, last - target, 1 * captures, replies)
+    yield from [NOWHERE] * 2 * ENTRY
+
+
 def generate() -> dict[str, str]:
     def table(name: str, size: int) -> str:
         return bytes_table(name, steps(size), f"Steps on {size}x{size}, as layout.py describes.")
 
+    def small(name: str, size: int) -> str:
+        comment = "The same for the search, as frames.py describes."
+        return table(name, size) + bytes_table(f"{name}_MOVES", moves(size), comment)
+
+    counts = bytes_table("COUNTS", map(int.bit_count, range(256)), "How many bits a byte has set.")
     return {
-        "pegpad_games/pawns/tables.py": HEADER + table("HEXAPAWN", 3) + table("OCTOPAWN", 4),
-        "pegpad_games/pawns/chessboard/tables.py": HEADER + table("STEPS", 8),
+        "pegpad_games/pawns/tables.py": HEADER + small("HEXAPAWN", 3) + small("OCTOPAWN", 4),
+        "pegpad_games/pawns/chessboard/tables.py": HEADER + table("STEPS", 8) + counts,
     }

@@ -11,6 +11,9 @@ if TYPE_CHECKING:
 
 
 class ChessboardPawns(Pawns):
+    # Eight pawns with four moves each.
+    max_moves = 32
+
     def __init__(self, spec: str) -> None:
         super().__init__(spec, 8, STEPS)
         self.board = bytearray(bytes(8) + b"\1" * 8 + bytes(32) + b"\2" * 8 + bytes(8))
@@ -48,9 +51,9 @@ class ChessboardPawns(Pawns):
             raise IllegalMove("two steps only on a first move")
 
     def new_search(self) -> "Search":
-        from pegpad_games.pawns.search import PawnSearch
+        from pegpad_games.pawns.chessboard.search import ChessboardSearch
 
-        return PawnSearch(self)
+        return ChessboardSearch(self)
 
     def _forward(self) -> int:
         return -8 if self.ply & 1 else 8

@@ -1,0 +1,59 @@
+"""The rest of the state of the pawns8 search, and how it writes a move.
+
+The state starts with 16 rows, a bit for each file: side 1's ranks from its own end, then side 2's
+from its own end. So forward is the next row for both, and `row ^ OTHER_SIDE` is the same rank.
+"""
+
+from pegpad_games.kernel import const
+from pegpad_games.pawns.frames import PLIES, SHARED
+
+OTHER_SIDE = const(15)
+
+TOP = const(2046)
+EVEN = const(TOP // 2)
+
+# The first row of the side to move at the root: 0 or 8.
+ROOT_ROW = const(SHARED)
+# The seed's say in the values: a multiplier, and a mask for the size of the error.
+SALT = const(SHARED + 1)
+NOISE = const(SHARED + 2)
+
+# By ply: the move that led here.
+LAST = const(SHARED + 3)
+# By ply: the plies still to search. At 0 only captures are tried.
+LEFT = const(LAST + PLIES)
+# By ply: where its moves end and the next ply's begin.
+END = const(LEFT + PLIES)
+# By ply: 1 while its move gets only a quick look, with a closed window and perhaps less depth.
+GLANCING = const(END + PLIES)
+# By ply: the square that its best move goes to, if a move has raised its alpha.
+BEST = const(GLANCING + PLIES)
+# By ply: the square of the last move that refuted any position there.
+KILLER = const(BEST + PLIES)
+# By ply: where the position belongs in the transposition table, and the key that proves it.
+SLOT = const(KILLER + PLIES)
+KEY = const(SLOT + PLIES)
+# The moves of all the plies.
+MOVES = const(KEY + PLIES)
+MOST_MOVES = const(32)
+# The transposition table.
+MEMORY = const(MOVES + 224)
+SLOT_BITS = const(9)
+STATE_SIZE = const(MEMORY + (2 << SLOT_BITS))
+
+# A move, from the lowest bit: the origin's file as a mask, the target's file as a mask, the
+# target's row, three flags, and how early to try it. The target's file and row are its square.
+TARGET_SHIFT = const(8)
+SQUARE_MASK = const(0xFFF)
+ROW_SHIFT = const(16)
+DOUBLE_SHIFT = const(20)
+PASSING_SHIFT = const(21)
+CAPTURE_SHIFT = const(22)
+ORDER_SHIFT = const(23)
+
+# The transposition table has two words for each position: its key, then the best move's square,
+# the value, the depth, and whether the value is at least or at most the true one.
+VALUE_SHIFT = const(12)
+DEPTH_SHIFT = const(23)
+FLOOR_SHIFT = const(28)
+CEILING_SHIFT = const(29)
