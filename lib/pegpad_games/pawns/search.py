@@ -80,7 +80,7 @@ class PawnSearch:
         self._game = game
         self._state: Any = bytearray(_MATERIAL + PLIES)
         self._table: Any = HEXAPAWN_MOVES if game.size == 3 else OCTOPAWN_MOVES
-        self._explore = _explore
+        self._explore: Any = _explore
 
     def start(self, level: int, seed: int) -> None:
         self.nodes = self.depth = self._tried = 0

@@ -5,14 +5,18 @@ import json
 import os
 import sys
 from collections.abc import Callable
+from itertools import count
+from pathlib import Path
 
 from tqdm import tqdm
 
-from pegpad_games.registry import format_spec, parse_spec
+from pegpad_games.registry import format_spec, new_game, parse_spec
+from pegpad_tools import records
 from pegpad_tools.errors import UserError
 from pegpad_tools.match import report
 from pegpad_tools.match.entrants import FORMS, Entrant
 from pegpad_tools.match.referee import Match, Outcome
+from pegpad_tools.records.native import SUFFIX
 from pegpad_tools.text import printable
 
 
@@ -35,6 +39,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--runtime", choices=("micropython", "cpython"),
         help="where our levels run (default: micropython, where there is one)",
     )  # fmt: skip
+    add("--save", type=Path, metavar="DIR", help="write the games that PLAYER did not win here")
     add("--json", action="store_true", help="print the figures and every game as JSON")
 
 
@@ -46,6 +51,8 @@ def run(args: argparse.Namespace) -> None:
     first, second = (Entrant(t, args.timeout, args.runtime) for t in (args.first, args.second))
     match = Match(spec, (first, second), args.seed, args.opening)
     match.check()
+    if args.save:
+        args.save.mkdir(parents=True, exist_ok=True)
     outcomes: list[Outcome] = []
     try:
         _play(match, args, outcomes)
@@ -62,6 +69,8 @@ def _play(match: Match, args: argparse.Namespace, outcomes: list[Outcome]) -> No
     with tqdm(total=args.games, unit="game", disable=None, leave=False) as bar:
         for outcome in match.play_all(args.games, args.jobs or os.cpu_count() or 1):
             outcomes.append(outcome)
+            if args.save and outcome.points < 1:
+                _save(match, outcome, args.save)
             if outcome.failure:
                 message = f"game {outcome.number} is left out: {outcome.failure}"
                 bar.write(printable(message), sys.stderr)
@@ -69,6 +78,17 @@ def _play(match: Match, args: argparse.Namespace, outcomes: list[Outcome]) -> No
                 points = [each.points for each in outcomes if not each.failure]
                 bar.set_postfix_str(f"score {sum(points) / len(points):.0%}", refresh=False)
             bar.update()
+
+
+def _save(match: Match, outcome: Outcome, folder: Path) -> None:
+    ending = "unfinished" if outcome.failure else "drawn" if outcome.points else "lost"
+    stem = f"{match.spec.split()[0]}-seed{match.seed}-game{outcome.number}-{ending}"
+    # The records of an earlier match stay.
+    paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{SUFFIX}" for n in count(1))
+    sides = range(1, new_game(match.spec).sides + 1)
+    names = [match.entrants[side != outcome.side].name for side in sides]
+    record = records.Record(match.spec, outcome.turns, names)
+    records.save(record, next(path for path in paths if not path.exists()))
 
 
 def _report(match: Match, outcomes: list[Outcome], as_json: bool) -> None:

@@ -23,15 +23,15 @@ from pegpad_tools.match.player import Player, PlayerFailed
 FORMS = f"""\
   1 to {LEVELS}             Pegpad at that level
   random             any legal move
-  greedy[:straight]  Chinese Checkers: most shortens the squared distance to the
-                     far tip, counted in steps, or in a straight line
+  greedy[:steps]     Chinese Checkers: most shortens the squared distance to the
+                     far tip, in a straight line, or counted in steps
   alphabeta[:N]      pawn games: {PLIES} plies, or N, counting material and advance
   mcts[:N]           Twixt: OpenSpiel's MCTS with {SIMULATIONS:,} simulations, or N
   cmd:COMMAND        a program that speaks the engine protocol
   cmdN:COMMAND       the same, told to play at level N"""
 
 _LEVEL = f"[1-{LEVELS}]"
-_FORM = rf"{_LEVEL}|random|greedy(:straight)?|(alphabeta|mcts)(:[1-9][0-9]{{0,8}})?|cmd{_LEVEL}?:.+"
+_FORM = rf"{_LEVEL}|random|greedy(:steps)?|(alphabeta|mcts)(:[1-9][0-9]{{0,8}})?|cmd{_LEVEL}?:.+"
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ class Entrant:
             case "greedy":
                 if family_of(game.spec) != "star":
                     raise UserError("greedy plays only chinese-checkers")
-                return GreedyPlayer(game, seed, in_steps=not argument)
+                return GreedyPlayer(game, seed, in_steps=bool(argument))
             case "alphabeta":
                 if not isinstance(game, Pawns):
                     raise UserError("alphabeta plays only octopawn, hexapawn and pawns8")

@@ -31,7 +31,7 @@ _SAFE = const(8)
 
 
 @kernel
-def list_moves(state: ptr32, ply: int, favourite: int):  # type: ignore[no-untyped-def]
+def list_moves(state: ptr32, ply: int, favourite: int) -> None:
     """Add the ply's moves at its end; only captures if it has no depth left."""
     first = state[ROOT_ROW] ^ (ply & 1) << 3
     end = state[END + ply]
@@ -82,7 +82,7 @@ def list_moves(state: ptr32, ply: int, favourite: int):  # type: ignore[no-untyp
 
 
 @kernel
-def toggle(state: ptr32, move: int):  # type: ignore[no-untyped-def]
+def toggle(state: ptr32, move: int) -> None:
     """Make a move, or take it back."""
     row = move >> ROW_SHIFT & 15
     target = move >> TARGET_SHIFT & 255

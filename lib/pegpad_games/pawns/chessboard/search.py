@@ -28,11 +28,11 @@ if TYPE_CHECKING:
     from pegpad_games.pawns.chessboard.rules import ChessboardPawns
 
 # By level: the most plies, the most nodes, and the largest error in a value.
-_LEVELS = ((1, 500, 127), (3, 2000, 127), (4, 4000, 31), (6, 15000, 15), (24, 50000, 7))
+_LEVELS = ((1, 500, 127), (3, 2000, 127), (4, 4000, 31), (6, 15000, 15), (24, 45000, 7))
 
 
 @kernel
-def _clear(state: ptr32):  # type: ignore[no-untyped-def]
+def _clear(state: ptr32) -> None:
     for at in range(STATE_SIZE):
         state[at] = 0
 

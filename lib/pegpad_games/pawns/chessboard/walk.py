@@ -108,7 +108,7 @@ def explore(state: ptr32, counts: ptr8, work: int) -> int:
 
 
 @kernel
-def _open(state: ptr32, counts: ptr8, ply: int):  # type: ignore[no-untyped-def]
+def _open(state: ptr32, counts: ptr8, ply: int) -> None:
     """Settle a new position by raising its alpha, or else list its moves."""
     beta = TOP - state[ALPHA - 1 + ply]
     left = state[LEFT + ply]
