@@ -74,7 +74,12 @@ class Power:
             self._panel.wake()
 
 
-def duty(buzzer: "dict[str, int]", hertz: int) -> int:
+def backlight_duty(percent: int) -> int:
+    """Of 65535. The eye follows about its square root."""
+    return min(percent * percent * 13 // 2 + 535, 65535) if percent > 0 else 0
+
+
+def buzzer_duty(buzzer: "dict[str, int]", hertz: int) -> int:
     """The PWM duty, of 65535, for a note on the wiring's buzzer."""
     if "pulse_us" in buzzer:
         return min(buzzer["pulse_us"] * hertz // 16, 32768)

@@ -12,7 +12,7 @@ import platformdirs
 def cache_dir() -> Path:
     folder = Path(os.environ.get("PEGPAD_CACHE") or platformdirs.user_cache_dir("pegpad"))
     folder.mkdir(parents=True, exist_ok=True)
-    return folder
+    return folder.absolute()
 
 
 def cached(name: str, fill: Callable[[Path], object]) -> Path:

@@ -31,7 +31,7 @@ def executable() -> Path:
         found = shutil.which(chosen)
         if not found:
             raise NoMicroPython(f"PEGPAD_MICROPYTHON names '{chosen}', which is not a program")
-        return Path(found)
+        return Path(found).absolute()
     if not sys.platform.startswith("linux"):
         raise NoMicroPython("no MicroPython for this system: name yours in PEGPAD_MICROPYTHON")
     return cached(f"micropython-{_RELEASE}", _install) / "bin" / "micropython"

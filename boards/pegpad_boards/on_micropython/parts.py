@@ -1,8 +1,7 @@
 """Builds a board's parts from its wiring, on MicroPython."""
 
-import time
-
 import machine
+import utime
 from machine import I2C, PWM, SPI, Pin
 
 TYPE_CHECKING = False
@@ -89,7 +88,7 @@ def _reset(pins: "Wiring") -> bool:
     if pins.get("reset") is None:
         return False
     reset = Pin(pins["reset"], Pin.OUT, value=0)
-    time.sleep_ms(1)
+    utime.sleep_ms(1)
     reset(1)
-    time.sleep_ms(1)
+    utime.sleep_ms(1)
     return True

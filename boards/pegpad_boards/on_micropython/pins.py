@@ -1,10 +1,9 @@
 """What hangs on single pins: the buttons, the buzzer and the battery."""
 
-import time
-
+import utime
 from machine import ADC, PWM, Pin
 
-from pegpad_boards.board import duty
+from pegpad_boards.board import buzzer_duty
 from pegpad_boards.buttons import Buttons
 
 TYPE_CHECKING = False
@@ -14,13 +13,13 @@ if TYPE_CHECKING:
 
 def buttons(pins: "dict[str, int]") -> Buttons:
     names = "".join([name for name in "UDLRABXY" if name in pins])
-    keys = Buttons(names, time.ticks_ms, time.sleep_ms)
+    keys = Buttons(names, utime.ticks_ms, utime.sleep_ms)
     inputs = [Pin(pins[name], Pin.IN, Pin.PULL_UP) for name in names]
     # The pull-ups have to charge the lines, or their rise would count as a tap.
-    time.sleep_ms(1)
+    utime.sleep_ms(1)
 
     def on_edge(pin: Pin) -> None:
-        keys.edge(inputs.index(pin), not pin(), time.ticks_ms())
+        keys.edge(inputs.index(pin), not pin(), utime.ticks_ms())
 
     for button, pin in enumerate(inputs):
         keys.down[button] = not pin()
@@ -36,7 +35,7 @@ def tone(buzzer: "dict[str, int]") -> "Callable[[int, int], None]":
     def start(hertz: int, _ms: int) -> None:
         if hertz:
             pwm.freq(hertz)
-        pwm.duty_u16(duty(buzzer, hertz))
+        pwm.duty_u16(buzzer_duty(buzzer, hertz))
 
     return start
 

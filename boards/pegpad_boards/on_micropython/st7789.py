@@ -1,9 +1,10 @@
 """A colour panel: an ST7789 on SPI, and its backlight."""
 
-import time
-
 import micropython
+import utime
 from micropython import const
+
+from pegpad_boards.board import backlight_duty
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -56,7 +57,7 @@ class St7789:
         self._row = memoryview(bytearray(2 * width))
         self._duty = 65535
         self._awake = self._lit = False
-        self._changed_at = time.ticks_ms()
+        self._changed_at = utime.ticks_ms()
 
     def set_palette(self, colours: "Sequence[int]") -> None:
         for index, rgb in enumerate(colours):
@@ -65,8 +66,7 @@ class St7789:
             self._palette[2 * index + 1] = rgb >> 5 & 0xE0 | rgb >> 3 & 0x1F
 
     def set_brightness(self, percent: int) -> None:
-        # The eye follows about the square root of the duty.
-        self._duty = min(percent * percent * 13 // 2 + 535, 65535) if percent > 0 else 0
+        self._duty = backlight_duty(percent)
         self._light()
 
     def send(self, frame: bytearray, left: int, top: int, right: int, bottom: int) -> None:
@@ -110,13 +110,13 @@ class St7789:
         if awake == self._awake:
             return
         # After a reset, loading the firmware has mostly used this time up.
-        rested = time.ticks_diff(time.ticks_ms(), self._changed_at)
+        rested = utime.ticks_diff(utime.ticks_ms(), self._changed_at)
         if 0 <= rested <= _REST_MS:
-            time.sleep_ms(_REST_MS + 1 - rested)
+            utime.sleep_ms(_REST_MS + 1 - rested)
         self._command(_SLEEP_OUT if awake else _SLEEP_IN)
         self._awake = awake
-        self._changed_at = time.ticks_ms()
-        time.sleep_ms(_COMMAND_MS)
+        self._changed_at = utime.ticks_ms()
+        utime.sleep_ms(_COMMAND_MS)
         while self._registers:
             end = 2 + self._registers[1]
             self._command(self._registers[0], self._registers[2:end])

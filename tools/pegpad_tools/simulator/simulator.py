@@ -3,7 +3,6 @@
 import json
 import shutil
 import struct
-import subprocess
 import tempfile
 import threading
 import time
@@ -14,17 +13,17 @@ from typing import Any
 
 from PIL import Image
 
-from pegpad_tools import handhelds, unix_port
+from pegpad_tools import handhelds
 from pegpad_tools.build.sources import main_file
 from pegpad_tools.errors import UserError
 from pegpad_tools.handhelds import Handheld
+from pegpad_tools.simulator import runtimes
 from pegpad_tools.simulator.circuit import Circuit
 from pegpad_tools.simulator.guest.common import link
 
 # Objects on a 64-bit PC are up to twice the size of the chip's, which has 184 KB or more.
 HEAP_KB = 256
 
-_GUEST = Path(__file__).parent / "guest"
 _HEADER = struct.Struct(link.HEADER)
 _TAP_GAP_MS = 40
 
@@ -48,6 +47,7 @@ class Simulator:
         board: str | Path | Handheld = handhelds.DEFAULT,
         data: str | Path | None = None,
         *,
+        runtime: str | None = None,
         live: bool = False,
         heap_kb: int = HEAP_KB,
         main: Path | None = None,
@@ -57,6 +57,7 @@ class Simulator:
         patience_s: float = 120,
     ) -> None:
         self.handheld = board if isinstance(board, Handheld) else handhelds.find(board)
+        self.runtime = runtimes.choose(self.handheld, runtime)
         self.circuit = Circuit(self.handheld)
         # The handheld's clock, from power-on.
         self.now_ms = 0
@@ -73,7 +74,8 @@ class Simulator:
             shutil.copyfile(self.handheld.wiring_file, folder / "pegpad_board.py")
             shutil.copyfile(main or main_file(), folder / "main.py")
             self._printed = folder / "printed.txt"
-            self._process = self._start(folder, heap_kb)
+            with self._printed.open("wb") as printed:
+                self._process = runtimes.start(self.runtime, folder, heap_kb, printed)
             cleanup.callback(self._stop)
             threading.Thread(target=self._watch, daemon=True).start()
             i2c = self.handheld.i2c
@@ -82,6 +84,7 @@ class Simulator:
                 "data": str(self.data),
                 "grounded": self.handheld.grounded,
                 "i2c": i2c and [i2c.id, i2c.sda, i2c.scl, i2c.address],
+                "built_in": self.circuit.built_in(),
                 "start_ms": start_ms,
                 "battery": battery or self.handheld.wiring.get("battery", {}).get("full", 0),
                 "texts": texts,
@@ -102,7 +105,13 @@ class Simulator:
     def press(self, keys: str) -> None:
         """Tap each key once the firmware is waiting for one."""
         for key in keys:
-            self.press_ahead(key)
+            if key in self.handheld.buttons or key in self.handheld.wiring.get(
+                "shift_register", ""
+            ):
+                self.press_ahead(key)
+            else:
+                # A stick is only looked at now and then.
+                self.hold(key, _TAP_GAP_MS)
 
     def press_ahead(self, keys: str) -> None:
         """Tap them all now, so that the later ones meet the firmware thinking or animating."""
@@ -132,18 +141,6 @@ class Simulator:
     def printed(self) -> str:
         """What the firmware has written to its serial port."""
         return self._printed.read_text(encoding="utf-8", errors="replace")
-
-    def _start(self, folder: Path, heap_kb: int) -> "subprocess.Popen[bytes]":
-        with self._printed.open("wb") as printed:
-            return unix_port.start(
-                ["-c", "import start"],
-                heap_kb=heap_kb,
-                import_from=[_GUEST / "micropython", _GUEST / "common", folder],
-                stdin=subprocess.PIPE,
-                stdout=printed,
-                stderr=subprocess.PIPE,
-                start_new_session=True,
-            )
 
     def _stop(self) -> None:
         self._closed.set()
@@ -194,4 +191,4 @@ class Simulator:
         status = self._process.wait()
         if self._gave_up:
             raise FirmwareError(f"it did not ask for a press within {self._patience_s:g} s")
-        raise FirmwareError(f"it ended with status {status}")
+        raise FirmwareError(f"{self.printed()[-2000:]}it ended with status {status}")

@@ -10,7 +10,7 @@ import sys
 
 # A message is its kind, a small number, the length of what follows, and the time.
 HEADER = "<BHII"
-PIN, SPI, I2C, PWM, TEXT, FILL, WAITING, SYNC, RESET, CRASH = range(1, 11)
+PIN, SPI, I2C, PWM, TONE, TEXT, FILL, WAITING, SYNC, RESET, CRASH = range(1, 12)
 
 _SYNC_US = 8000
 

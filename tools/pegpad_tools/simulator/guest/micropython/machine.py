@@ -1,11 +1,11 @@
 """Stands in for the RP2040's `machine`, with those of its traps that a driver has to avoid."""
 
 import struct
-import time
-from time import link
 
+import clock
 import link as kinds
 import micropython
+from clock import link
 
 _clocks = [125_000_000, 48_000_000]
 # Pins that a bus has taken, which no longer follow `Pin`.
@@ -113,10 +113,10 @@ class Timer:
 
     def init(self, *, mode, period, callback):
         self._callback = callback
-        time.timers[self] = link.ticks_us() + period * 1000
+        clock.timers[self] = link.ticks_us() + period * 1000
 
     def deinit(self):
-        time.timers.pop(self, None)
+        clock.timers.pop(self, None)
 
     def fire(self):
         self._callback(self)

@@ -2,10 +2,11 @@
 
 import io
 import sys
-from time import link
 
+import clock
 import harness
 import vfs
+from clock import link
 
 
 def _describe(error):
@@ -14,5 +15,6 @@ def _describe(error):
     return text.getvalue()
 
 
+sys.modules["utime"] = clock
 vfs.mount(vfs.VfsPosix(link.settings["data"]), "/pegpad-data")
 harness.run(link, _describe)

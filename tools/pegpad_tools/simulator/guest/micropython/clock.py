@@ -1,6 +1,7 @@
-"""Stands in for the RP2040's `time`: the simulator's clock, wrapping where the chip's does."""
+"""Stands in for the RP2040's `utime`: the simulator's clock, wrapping where the chip's does."""
 
-import utime
+import time
+
 from link import Link
 
 _PERIOD = 1 << 30
@@ -8,11 +9,11 @@ _PERIOD = 1 << 30
 
 class _RealTime:
     def __init__(self):
-        self._start = utime.ticks_us()
-        self.sleep_us = utime.sleep_us
+        self._start = time.ticks_us()
+        self.sleep_us = time.sleep_us
 
     def now_us(self):
-        return utime.ticks_diff(utime.ticks_us(), self._start)
+        return time.ticks_diff(time.ticks_us(), self._start)
 
 
 link = Link(_RealTime())

@@ -1,0 +1,1 @@
+"""Drivers that need `displayio` and the rest of CircuitPython."""

@@ -1,0 +1,171 @@
+"""A frame of 16 colours in displayio.
+
+It is a stack of strips. displayio resends one rectangle around all that changed in a bitmap, so
+with a single bitmap a cursor step and a status line would cost most of the screen.
+"""
+
+import sys
+
+import bitmaptools
+import displayio
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+_STRIP = const(32)
+_GLYPHS_KEPT = const(80)
+# On a PC, `draw_line` picks other pixels, which would not join up with a clipped line's.
+_USE_DRAW_LINE = sys.implementation.name == "circuitpython"
+
+
+class Canvas:
+    mono = False
+
+    def __init__(self, panel: "Any") -> None:
+        self.width = width = panel.display.width
+        self.height = height = panel.display.height
+        self._strips = [
+            displayio.Bitmap(width, min(_STRIP, height - top), 16)
+            for top in range(0, height, _STRIP)
+        ]
+        self._palette = displayio.Palette(16)
+        group = displayio.Group()
+        for index, strip in enumerate(self._strips):
+            group.append(displayio.TileGrid(strip, pixel_shader=self._palette, y=index * _STRIP))
+        panel.display.root_group = group
+        self.show = panel.refresh
+        # By font, colour and scale, and then by character.
+        self._glyphs: dict[Any, dict[str, Any]] = {}
+        self._glyph_count = 0
+        self.unclip()
+
+    def set_palette(self, colours: "Sequence[int]") -> None:
+        for index, rgb in enumerate(colours):
+            self._palette[index] = rgb
+
+    def clip(self, x: int, y: int, width: int, height: int) -> None:
+        self._clip = max(x, 0), max(y, 0), min(x + width, self.width), min(y + height, self.height)
+
+    def unclip(self) -> None:
+        self._clip = 0, 0, self.width, self.height
+
+    def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        self._put(None, x, y, width, height, colour)
+
+    def line(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
+        left, top, right, bottom = self._clip
+        low_x, high_x = (x1, x2) if x1 < x2 else (x2, x1)
+        low_y, high_y = (y1, y2) if y1 < y2 else (y2, y1)
+        if high_x < left or low_x >= right or high_y < top or low_y >= bottom:
+            return
+        if _USE_DRAW_LINE and left <= low_x and high_x < right and top <= low_y and high_y < bottom:
+            for base in range(low_y - low_y % _STRIP, high_y + 1, _STRIP):
+                strip = self._strips[base // _STRIP]
+                bitmaptools.draw_line(strip, x1, y1 - base, x2, y2 - base, colour)
+            return
+        steep = high_y - low_y > high_x - low_x
+        if steep:
+            x1, y1, x2, y2 = y1, x1, y2, x2
+        if x1 > x2:
+            x1, y1, x2, y2 = x2, y2, x1, y1
+        length, rise, turn = x2 - x1, abs(y2 - y1), 1 if y1 < y2 else -1
+        error = length // 2
+        for along in range(x1, x2 + 1):
+            x, y = (y1, along) if steep else (along, y1)
+            if left <= x < right and top <= y < bottom:
+                self._strips[y // _STRIP][x, y % _STRIP] = colour
+            error -= rise
+            if error < 0:
+                error += length
+                y1 += turn
+
+    def mask(self, bits: bytes, width: int, height: int) -> "Any":
+        # The last part keeps its sprites, by colour.
+        return bits, width, height, {}
+
+    def stamp(self, mask: "Any", x: int, y: int, colour: int) -> None:
+        self.stamp_row(mask, x, y, colour, 1, 0)
+
+    def stamp_row(self, mask: "Any", x: int, y: int, colour: int, count: int, pitch: int) -> None:
+        bits, width, height, sprites = mask
+        left, top, right, bottom = self._clip
+        if y >= bottom or y + height <= top:
+            return
+        while count > 0 and x < right:
+            if x + width > left:
+                if colour not in sprites:
+                    sprites[colour] = _sprite(bits, 0, width, height, colour, 1)
+                self._put(sprites[colour], x, y, width, height, colour)
+            x += pitch
+            count -= 1
+
+    def text(self, text: str, x: int, y: int, colour: int, font: "Any", scale: int = 1) -> None:
+        width, height = font.width * scale, font.height * scale
+        left, top, right, bottom = self._clip
+        if y >= bottom or y + height <= top:
+            return
+        if self._glyph_count > _GLYPHS_KEPT:
+            self._glyphs.clear()
+            self._glyph_count = 0
+        glyphs = self._glyphs.setdefault((font, colour, scale), {})
+        size = (font.width + 7) // 8 * font.height
+        for character in text:
+            start = (ord(character) - 32) * size
+            if left - width < x < right and 0 < start < len(font.glyphs):
+                if character not in glyphs:
+                    sprite = _sprite(font.glyphs, start, font.width, font.height, colour, scale)
+                    glyphs[character] = sprite
+                    self._glyph_count += scale * scale
+                self._put(glyphs[character], x, y, width, height, colour)
+            x += font.advance * scale
+
+    def _put(self, sprite: "Any", x: int, y: int, width: int, height: int, colour: int) -> None:
+        """A sprite, or with None a filled rectangle, clipped and cut up between the strips."""
+        left, top, right, bottom = self._clip
+        if x > left:
+            left = x
+        if y > top:
+            top = y
+        if x + width < right:
+            right = x + width
+        if y + height < bottom:
+            bottom = y + height
+        while top < bottom and left < right:
+            strip = self._strips[top // _STRIP]
+            row = top % _STRIP
+            end = min(top - row + _STRIP, bottom)
+            if sprite is not None:
+                bitmaptools.blit(
+                    strip, sprite, left, row, x1=left - x, y1=top - y, x2=right - x, y2=end - y,
+                    skip_source_index=colour ^ 1,
+                )  # fmt: skip
+            elif right - left == self.width and end - top == strip.height:
+                strip.fill(colour)
+            else:
+                bitmaptools.fill_region(strip, left, row, right, row + end - top, colour)
+            top = end
+
+
+def _sprite(bits: bytes, at: int, width: int, height: int, colour: int, scale: int) -> "Any":
+    """The shape at `bits[at]` in its colour, on a ground of `colour ^ 1`."""
+    sprite = displayio.Bitmap(width * scale, height * scale, 16)
+    sprite.fill(colour ^ 1)
+    for y in range(0, height * scale, scale):
+        for first in range(0, width, 8):
+            byte = bits[at]
+            at += 1
+            x = first
+            while byte and x < width:
+                if byte < 128:
+                    pass
+                elif scale == 1:
+                    sprite[x, y] = colour
+                else:
+                    left = x * scale
+                    bitmaptools.fill_region(sprite, left, y, left + scale, y + scale, colour)
+                byte = byte << 1 & 255
+                x += 1
+    return sprite
