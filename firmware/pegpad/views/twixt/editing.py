@@ -5,7 +5,7 @@ choices one at a time. Edits are made on the board in any order, and B takes bac
 Only at the end are they put into the order that the rules ask for.
 """
 
-from pegpad.theme import HINT, WARNING
+from pegpad.theme import HINT, TEXT
 from pegpad.views.twixt.view import TwixtView
 from pegpad_games.game import MORE, PLAYING, IllegalMove
 from pegpad_games.twixt.layout import (
@@ -123,7 +123,7 @@ class EditingView(TwixtView):
         if not self._choices:
             return [] if self._new_peg() else super().preview()
         step = self._choices[0]
-        colour = HINT if kind_of(step) == LINK else WARNING
+        colour = HINT if kind_of(step) == LINK else TEXT
         is_link = kind_of(step) >= UNLINK
         return [(self.cursor, step & HOLE_MASK, colour, self.picture.pen + 1)] if is_link else []
 

@@ -29,6 +29,11 @@ class Picture:
         self.pen = 1 if theme.mono or pitch < 8 else (pitch + 7) >> 3
         # How far from a hole's centre its peg, rings and cursor can reach.
         self.reach = (self.peg >> 1) + 3
+        self._shapes = (
+            theme.shape(_DIAMOND, 3),
+            theme.shape(1, self.peg),
+            theme.shape(2, self.peg),
+        )
 
     def centre(self, hole: int) -> "tuple[int, int]":
         return self.x + (hole & COLUMN_MASK) * self.pitch, self.y + (hole >> ROW_SHIFT) * self.pitch
@@ -48,33 +53,48 @@ class Picture:
             for hole in range(row + left - 2, row + right + 3)
             if pegs[hole] % NO_HOLE
         ]
-        growing = view.growing
         for hole in near:
             for way in range(4 if links[hole] & 15 else 0):
                 if links[hole] >> way & 1:
                     end = hole + STEPS[way] - BIAS
-                    if growing == end:
-                        self.link(end, hole, SIDE + pegs[hole], self.pen, view.growth)
-                    else:
-                        growth = view.growth if growing == hole else GROWN
-                        self.link(hole, end, SIDE + pegs[hole], self.pen, growth)
+                    west, east = (hole, end) if way < 2 else (end, hole)
+                    if west & COLUMN_MASK > right or east & COLUMN_MASK < left:
+                        continue
+                    start, end = (end, hole) if view.growing == end else (hole, end)
+                    growth = view.growth if view.growing == start else GROWN
+                    self._link(start, end, SIDE + pegs[hole], self.pen, growth)
         self._paint_beneath_pegs(view)
+        stamp, shapes = self.canvas.stamp_row, self._shapes
+        x, y = self.x - (self.peg >> 1), self.y - (self.peg >> 1)
         for hole in near:
             if left <= hole & COLUMN_MASK <= right and hole >> ROW_SHIFT >= top:
-                self._paint_peg(hole, pegs[hole])
+                side = pegs[hole]
+                at_x, at_y = x + (hole & COLUMN_MASK) * pitch, y + (hole >> ROW_SHIFT) * pitch
+                if side == 2 and self.theme.mono:
+                    self.canvas.fill_rect(
+                        at_x + (self.peg >> 1), at_y + (self.peg >> 1), 1, 1, BACK
+                    )
+                stamp(shapes[side], at_x, at_y, SIDE + side, 1, 0)
+                if side == 1 and self.peg > 9 and not self.theme.mono:
+                    # A glint.
+                    stamp(shapes[0], at_x + (self.peg >> 2), at_y + (self.peg >> 2), ACCENT, 1, 0)
         if view.cursor:
             self._paint_cursor(view.cursor)
 
-    def link(self, start: int, end: int, colour: int, pen: int, growth: int = GROWN) -> None:
-        x, y = self.centre(start)
-        right, down = self.centre(end)
-        right, down = (right - x) * growth // GROWN, (down - y) * growth // GROWN
-        line = self.canvas.line
+    def _link(self, start: int, end: int, colour: int, pen: int, growth: int = GROWN) -> None:
+        """It runs from rim to rim, which keeps it out of the middle of a ring."""
+        pitch, rim = self.pitch, (self.peg + 3) // 6
+        column, row = start & COLUMN_MASK, start >> ROW_SHIFT
+        right, down = (end & COLUMN_MASK) - column, (end >> ROW_SHIFT) - row
+        is_flat = down & 1
+        x, y = self.x + column * pitch + right * rim, self.y + row * pitch + down * rim
+        length = (pitch - 2 * rim) * growth // GROWN
+        right, down = right * length, down * length
         for offset in range(-(pen >> 1), (pen + 1) >> 1):
-            if abs(right) > abs(down):
-                line(x, y + offset, x + right, y + offset + down, colour)
+            if is_flat:
+                self.canvas.line(x, y + offset, x + right, y + offset + down, colour)
             else:
-                line(x + offset, y, x + offset + right, y + down, colour)
+                self.canvas.line(x + offset, y, x + offset + right, y + down, colour)
 
     def _paint_board(self, size: int, left: int, top: int, right: int, bottom: int) -> None:
         theme, pitch = self.theme, self.pitch
@@ -110,9 +130,10 @@ class Picture:
     def _paint_beneath_pegs(self, view: "TwixtView") -> None:
         chain, ground = view.chain, self.theme.ground(BOARD)
         for index in range(1, len(chain)):
-            self.link(chain[index - 1], chain[index], ACCENT, self.pen + 1)
+            self._link(chain[index - 1], chain[index], ACCENT, self.pen + 1)
         for hole in chain:
             self._stamp(_DISC, self.peg + (4 if self.peg > 7 else 2), hole, ACCENT)
+            self._stamp(_DISC, self.peg, hole, ground)
         for hole in () if chain else view.last:
             self._stamp(_DISC, self.peg + 4, hole, ACCENT)
             self._stamp(_DISC, self.peg + 2, hole, ground)
@@ -124,26 +145,13 @@ class Picture:
             span, half = view.region_span * self.pitch, self.pitch >> 1
             self.theme.frame(x - half, y - half, span, span, HINT, self.pen)
         for start, end, colour, pen in view.previews:
-            self.link(start, end, colour, pen)
-
-    def _paint_peg(self, hole: int, side: int) -> None:
-        theme, size, stamp = self.theme, self.peg, self.canvas.stamp
-        x, y = self.centre(hole)
-        x, y = x - (size >> 1), y - (size >> 1)
-        # The shadow also keeps links out of the middle of a ring.
-        if side == 2 or size > 7:
-            drop = size > 7 and not theme.mono
-            stamp(theme.shape(_DISC, size), x + drop, y + drop, SHADOW if drop else BACK)
-        theme.piece(side, x, y, size)
-        if size > 9 and side == 1 and not theme.mono:
-            stamp(theme.shape(_DIAMOND, 3), x + (size >> 2), y + (size >> 2), ACCENT)
+            self._link(start, end, colour, pen)
 
     def _paint_cursor(self, hole: int) -> None:
         x, y = self.centre(hole)
         theme, out = self.theme, (self.peg >> 1) + 3
         if theme.mono or self.peg < 7:
             # Corners alone would be lost among small pegs.
-            theme.frame(x - out, y - out, 2 * out + 1, 2 * out + 1, BACK)
             theme.frame(x - out + 1, y - out + 1, 2 * out - 1, 2 * out - 1, TEXT)
             return
         arm, fill = (out >> 1) + 2, self.canvas.fill_rect

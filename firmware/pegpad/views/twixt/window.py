@@ -34,10 +34,10 @@ class Window:
         left, top = self._hidden()
         width, height = view.width, view.height
         x, y = view.x + width - 1, view.y + height - 1
-        if span > width + 1:
+        if span > width:
             fill(view.x, y - 1, width, 2, BACK)
             fill(view.x + left * (width - 7) // (span - width + 2), y, 7, 1, DIM)
-        if span > height + 1:
+        if span > height:
             fill(x - 1, view.y, 2, height, BACK)
             fill(x, view.y + top * (height - 7) // (span - height + 2), 1, 7, DIM)
 
@@ -50,7 +50,7 @@ class Window:
 
     def _scroll(self, at: int, hidden: int, room: int) -> int:
         """How far to scroll along one axis, for a hole `at` pixels into the view."""
-        if self._span <= room + 1:
+        if self._span <= room:
             return 0
         # The scroll bars take two pixels.
         room -= 2
