@@ -1,0 +1,19 @@
+"""The rules page of the pawn games."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pegpad.theme import Theme
+
+
+def paragraphs(theme: "Theme", name: str) -> "Iterator[str]":
+    yield "Win by reaching the far row, or by leaving the other side without a move."
+    yield "A pawn steps straight ahead to an empty square, or takes one step diagonally ahead."
+    if name == "pawns8":
+        yield "On its first move a pawn may step two squares."
+        yield (
+            "En passant: a pawn that steps two may be taken as if it had stepped one,"
+            " but only at once."
+        )
+    yield "A picks a pawn and A again moves it. B puts it back."

@@ -1,0 +1,25 @@
+"""The rules page of Chinese Checkers."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pegpad.theme import Theme
+
+
+def paragraphs(
+    theme: "Theme", name: str, players: int, marbles: int, block: str
+) -> "Iterator[str]":
+    yield "Race your %d marbles to the opposite point of the star, your target." % marbles
+    yield "A marble steps to the next hole, or hops over any one marble to the empty hole behind."
+    yield "Hop on as often as you like, in any direction. Nothing is captured."
+    yield "A marble in its target must stay there. Pass only if you cannot move."
+    if block == "swap":
+        yield (
+            "Win with all your marbles in the target. You may land on another side's marble"
+            " there, and the two change places."
+        )
+    else:
+        yield "Win when your target is full, if at least one marble in it is yours."
+    yield "After 200 moves each it is a draw."
+    yield "A picks a marble and A again moves it. B puts it back."

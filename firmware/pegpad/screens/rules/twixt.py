@@ -1,0 +1,45 @@
+"""The rules page of Twixt."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pegpad.theme import Theme
+
+
+def paragraphs(
+    theme: "Theme", name: str, size: int, rules: str, swap: str, players: int
+) -> "Iterator[str]":
+    yield "%s joins top and bottom, %s left and right. The first unbroken chain wins." % (
+        theme.side_name(1),
+        theme.side_name(2),
+    )
+    yield "A places a peg: not in a corner, nor in the other side's border rows."
+    yield "Your pegs link when they are a knight's move apart: two along and one aside."
+    if rules == "pp":
+        yield "Your links may cross each other, but never the other side's."
+    else:
+        yield "No link may cross another, not even your own."
+    if rules == "twopeg":
+        yield (
+            "You may place two pegs in a turn if neither gets a link."
+            " For only one, press A on it again."
+        )
+    if rules == "standard":
+        yield "In a turn you may also lift your pegs, and remove or add your links."
+        yield (
+            "Press A on a peg of yours, choose with the D-pad, and press A."
+            " Then place a peg, and press A to end the turn. B takes a step back."
+        )
+        yield "To leave a new peg unlinked, first choose Edit links in the pause menu."
+    if swap == "on":
+        yield (
+            "Swap: instead of answering the first peg, press A on it."
+            " It is mirrored and becomes yours."
+        )
+    if players == 4:
+        yield "Seats 1 and 3 are partners, and so are 2 and 4."
+    if rules == "standard":
+        yield "With no hole left it is a draw. When neither side has a route, one is offered."
+    else:
+        yield "With no hole left, or no route for either side, it is a draw."
