@@ -5,6 +5,7 @@ from pegpad_tools.emulator.image import Image, images_from_environment
 from pegpad_tools.emulator.install import install_build
 from pegpad_tools.emulator.repl import ScriptError, run_script
 from pegpad_tools.emulator.server import SerialServer
+from pegpad_tools.emulator.storage import storage_of
 
 __all__ = [
     "ChipError",
@@ -16,4 +17,5 @@ __all__ = [
     "images_from_environment",
     "install_build",
     "run_script",
+    "storage_of",
 ]

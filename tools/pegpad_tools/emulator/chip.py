@@ -197,9 +197,13 @@ class Emulator:
         return reply
 
 
-def _wiring(handheld: handhelds.Handheld) -> dict[str, Any]:
+def require_rp2040(handheld: handhelds.Handheld) -> None:
     if not (handheld.spi or handheld.i2c):
         raise UserError(f"{handheld.name} has no RP2040: try 'pegpad play --board {handheld.name}'")
+
+
+def _wiring(handheld: handhelds.Handheld) -> dict[str, Any]:
+    require_rp2040(handheld)
     return {
         "spi": handheld.spi and asdict(handheld.spi),
         "i2c": handheld.i2c and asdict(handheld.i2c),

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pegpad_tools.errors import UserError
-from pegpad_tools.handhelds import CIRCUITPYTHON, MICROPYTHON
+from pegpad_tools.handhelds import CIRCUITPYTHON
 
 _FLASH_START, _LARGEST_FLASH = 0x10000000, 16 << 20
 
@@ -16,6 +16,9 @@ _BLOCK = struct.Struct("<8sIIIIII476sI")
 _MAGIC = b"UF2\nWQ]\x9e"
 _NOT_FOR_FLASH, _HAS_FAMILY = 0x0001, 0x2000
 _RP2040 = 0xE48BFF56
+
+# A vendor's build may give a commit in place of the version.
+_BANNER = re.compile(rb"(MicroPython|CircuitPython) v?(\d+(?:\.\d+)+)?[ -~]{0,60} on \d{4}-")
 
 # The Pico SDK's "binary info", in which MicroPython says where it keeps its files.
 _INFO_MARKER = struct.pack("<I", 0x7188EBF2)
@@ -31,6 +34,7 @@ _DRIVE_START, _DRIVE_START_WITH_RADIO = 1024 << 10, 1536 << 10
 class Image:
     path: Path
     runtime: str
+    version: tuple[int, ...]
     # What goes at the start of flash.
     firmware: bytes = field(repr=False)
     # The offsets in flash that hold the file system, which ends where the flash does.
@@ -47,11 +51,13 @@ class Image:
             content = file.read(2 * _LARGEST_FLASH)
         try:
             firmware = _firmware(content)
-            if re.search(rb"Adafruit CircuitPython \d", firmware):
-                is_small = len(firmware) < _DRIVE_START
-                start = _DRIVE_START if is_small else _DRIVE_START_WITH_RADIO
-                return cls(path, CIRCUITPYTHON, firmware, range(start, _DEFAULT_FLASH))
-            return cls(path, MICROPYTHON, firmware, _micropython_disk(firmware))
+            banner = _BANNER.search(firmware)
+            if not banner:
+                raise ValueError("holds neither MicroPython nor CircuitPython")
+            runtime = banner[1].decode().lower()
+            version = tuple(map(int, (banner[2] or b"0").split(b".")))
+            find_disk = _circuitpython_disk if runtime == CIRCUITPYTHON else _micropython_disk
+            return cls(path, runtime, version, firmware, find_disk(firmware))
         except ValueError as error:
             raise UserError(f"{path}: {error}") from error
 
@@ -89,13 +95,18 @@ def _firmware(content: bytes) -> bytes:
     return bytes(firmware)
 
 
+def _circuitpython_disk(firmware: bytes) -> range:
+    start = _DRIVE_START if len(firmware) < _DRIVE_START else _DRIVE_START_WITH_RADIO
+    return range(start, _DEFAULT_FLASH)
+
+
 def _micropython_disk(firmware: bytes) -> range:
     for entry in _binary_info(firmware):
         kind, _, _, address, size = _BLOCK_DEVICE.unpack_from(firmware, entry)
         start = address - _FLASH_START
         if kind == _BLOCK_DEVICE_TYPE and 0 < start < start + size <= _LARGEST_FLASH:
             return range(start, start + size)
-    raise ValueError("holds neither MicroPython nor CircuitPython")
+    raise ValueError("does not say where in flash it keeps its files")
 
 
 def _binary_info(firmware: bytes) -> Iterator[int]:

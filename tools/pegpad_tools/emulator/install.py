@@ -1,13 +1,19 @@
-"""Puts the current source straight into the chip's flash, far quicker than `pegpad flash`."""
+"""Puts what `pegpad flash` would install straight into the chip's flash, which is far quicker."""
 
 from collections.abc import Mapping
 
 from pegpad_tools.build.compiler import Target, compile_module
-from pegpad_tools.build.sources import handheld_files, main_file
+from pegpad_tools.build.runtime import Runtime
 from pegpad_tools.build.translate import translate
 from pegpad_tools.emulator.chip import Emulator
 from pegpad_tools.emulator.repl import run_script
-from pegpad_tools.handhelds import CIRCUITPYTHON, runs_on
+from pegpad_tools.flashing import layout
+from pegpad_tools.flashing.install import Release
+from pegpad_tools.flashing.launcher import launcher
+from pegpad_tools.handhelds import CIRCUITPYTHON
+
+# The bits of `sys.implementation._mpy` below those that name the processor.
+_BYTECODE_FORMAT = 0x3FF
 
 
 def install_build(
@@ -16,29 +22,31 @@ def install_build(
     viper: bool = True,
     start: bool = False,
     modules: Mapping[str, str] | None = None,
-) -> None:
-    """Replace the chip's files with the build for its runtime and board.
+) -> dict[str, bytes]:
+    """Replace the chip's files with the build for its runtime and board, and return them.
 
     With `start` the firmware runs at power-on. Without `viper`, kernels are bytecode.
     `modules` are further sources to build, by names such as `probe.py`.
     """
-    runtime = chip.image.runtime
-    sources = {
-        name: path.read_bytes() for name, path in handheld_files().items() if runs_on(name, runtime)
-    }
-    sources["pegpad_board.py"] = chip.handheld.wiring_file.read_bytes()
-    sources.update({name: text.encode() for name, text in (modules or {}).items()})
-    target = None
-    if runtime != CIRCUITPYTHON:
-        target = Target.from_mpy(int(run_script(chip, "import sys;print(sys.implementation._mpy)")))
-    files = {"main.py": main_file().read_bytes()} if start else {}
-    for name, content in sources.items():
-        if not name.endswith(".py"):
-            files[f"lib/{name}"] = content
-        elif target is None:
-            files[f"lib/{name}"] = translate(content.decode(), viper=False).encode()
+    runtime = _runtime(chip, viper)
+    release = Release.build(chip.handheld, runtime)
+    library = {**release.files, layout.RECORD: release.record.encode()}
+    for name, source in (modules or {}).items():
+        library.pop(name, None)
+        if runtime.name == CIRCUITPYTHON:
+            library[name] = translate(source, viper=False).encode()
         else:
-            native = viper or b"\n@micropython.viper" in content
-            form = target if native else Target(target.sub_version)
-            files[f"lib/{name[:-3]}.mpy"] = compile_module(name, content.decode(), form)
+            library[f"{name[:-3]}.mpy"] = compile_module(name, source, Target.from_mpy(runtime.mpy))
+    files = {f"{layout.LIB[1:]}/{name}": content for name, content in library.items()}
+    if start:
+        files[layout.start_file(runtime.name)[1:]] = launcher(layout.LIB)
     chip.write_files(files)
+    return files
+
+
+def _runtime(chip: Emulator, viper: bool) -> Runtime:
+    image = chip.image
+    if image.runtime == CIRCUITPYTHON:
+        return Runtime(image.runtime, image.version)
+    mpy = int(run_script(chip, "import sys; print(sys.implementation._mpy)"))
+    return Runtime(image.runtime, image.version, mpy if viper else mpy & _BYTECODE_FORMAT)

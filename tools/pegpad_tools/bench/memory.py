@@ -1,0 +1,96 @@
+"""How much heap each game takes, and how much the whole firmware leaves."""
+
+import re
+
+from pegpad_tools import handhelds
+from pegpad_tools.bench.bench import GUEST, Bench, on_chip, timing_chip
+from pegpad_tools.bench.player import player_on
+from pegpad_tools.bench.positions import LONG_TWIXT, early_middle, move_keys, position_of
+from pegpad_tools.bench.report import KB, at_least, at_most
+from pegpad_tools.build.bundle import WIRING_FILE
+from pegpad_tools.emulator import ChipError, Image
+
+# Game: its limit in KB.
+_GAMES = {
+    "octopawn": 8,
+    "pawns8": 24,
+    "twixt size=12": 24,
+    "twixt size=24": 24,
+    "twixt size=24 rules=standard": 24,
+    "chinese-checkers": 24,
+    "chinese-checkers players=6 block=swap": 24,
+}
+_SPARE_KB = 32
+_LARGEST_FRAME = "picopad"
+
+# Added to the wiring file. The ballast shows that moments between two samples fit as well.
+_WATCHED = """
+_open_unwatched = open_board
+
+def open_board():
+    global _ballast
+    board = _open_unwatched()
+    _ballast = bytearray({ballast})
+    import bench_heap
+    return bench_heap.watch(board)
+"""
+
+
+def games(bench: Bench) -> None:
+    """The heap that one game's rules, tables and search take."""
+    image = bench.image(handhelds.MICROPYTHON, "heap of each game")
+    if not image:
+        return
+    bench.report.heading(f"Heap of rules, tables and search: emulated, {image.name}")
+    with timing_chip(image) as chip:
+        for spec in bench.games(list(_GAMES)):
+            with bench.attempt(spec):
+                used = on_chip(chip, "heap_of", spec, early_middle(spec))
+                bench.report.figure(spec, used / KB, "KB", at_most(_GAMES[spec]))
+
+
+def peak(bench: Bench) -> None:
+    """The most heap in use, with code and frame buffer, while 24x24 Twixt is played."""
+    image = bench.image(handhelds.MICROPYTHON, "peak heap")
+    if not image:
+        return
+    bench.report.heading(f"Peak heap: emulated, {image.name}, {bench.board}")
+    with bench.attempt("peak heap"):
+        used, _ = _worst_moment(image, bench.board, [LONG_TWIXT], "", ballast=0)
+        bench.report.figure("24x24 Twixt thinking, 300 moves in", used / KB, "KB", at_most(96))
+
+
+def free(bench: Bench) -> None:
+    """The least free heap on every image, on the handheld with the largest frame buffer."""
+    if not bench.images:
+        bench.report.skip("free heap", "PEGPAD_UF2 names no image")
+        return
+    bench.report.heading(f"Free heap at the worst moment: emulated, {_LARGEST_FRAME}")
+    specs = bench.games((LONG_TWIXT, "chinese-checkers", "pawns8"))
+    for image in bench.images if specs else ():
+        with bench.attempt(image.name):
+            # A hint, and then the pause menu on top of everything.
+            _, left = _worst_moment(image, _LARGEST_FRAME, specs, "XB", _SPARE_KB * KB)
+            bench.report.figure(image.name, left / KB, "KB", at_least(_SPARE_KB))
+
+
+def _worst_moment(
+    image: Image, board: str, specs: list[str], more_keys: str, ballast: int
+) -> tuple[int, int]:
+    """Bytes in use and free, the ballast aside, over a move against level 5 in each game."""
+    wiring = handhelds.find(board).wiring_file.read_text(encoding="utf-8")
+    modules = {
+        WIRING_FILE: wiring + _WATCHED.format(ballast=ballast),
+        "bench_heap.py": (GUEST / "bench_heap.py").read_text(encoding="utf-8"),
+    }
+    samples = []
+    with player_on(image, board, modules=modules) as player:
+        for spec in specs:
+            player.switch_on(spec, position_of(spec), level=5)
+            for key in "A" + move_keys(spec) + more_keys:
+                player.press(key)
+            samples += re.findall(rb"heap (\d+) (\d+)", player.chip.printed)
+    if not samples:
+        raise ChipError("the firmware never showed a frame")
+    used, left = zip(*((int(used) - ballast, int(left) + ballast) for used, left in samples))
+    return max(used), min(left)

@@ -1,0 +1,110 @@
+"""How long a player waits: for the menu, the cursor, a screen, a save and a slow opponent."""
+
+from statistics import mean
+
+from pegpad_tools.bench.bench import Bench, on_chip, timing_chip
+from pegpad_tools.bench.player import Player, player_on
+from pegpad_tools.bench.positions import LONG_TWIXT, long_game, move_keys, position_of
+from pegpad_tools.bench.report import Target, at_most
+from pegpad_tools.emulator import ChipError
+from pegpad_tools.handhelds import CIRCUITPYTHON, MICROPYTHON
+
+_GAMES = (
+    "octopawn",
+    "pawns8",
+    "twixt size=12",
+    "twixt size=24",
+    "chinese-checkers",
+    "chinese-checkers players=6",
+)
+_WANDER = "RRDDLURULLDR"
+
+
+def screens(bench: Bench) -> None:
+    """From power-on to the menu, and from a press to its finished frame, on MicroPython."""
+    image = bench.image(MICROPYTHON, "start-up, cursor and screen times")
+    if not image:
+        return
+    report = bench.report
+    report.heading(f"Screens: emulated, {image.name}, {bench.board}")
+    with player_on(image, bench.board) as player, bench.attempt("menus"):
+        boot = max(player.switch_on(LONG_TWIXT, position_of(LONG_TWIXT)), player.switch_on())
+        report.figure("power-on to the menu", boot / 1000, "s", at_most(1))
+        _cursors(bench, player, at_most(30), at_most(100))
+
+
+def displayio(bench: Bench) -> None:
+    """From a press to its finished frame on CircuitPython."""
+    image = bench.image(CIRCUITPYTHON, "cursor times on displayio")
+    if not image:
+        return
+    bench.report.heading(f"Screens on displayio: emulated, {image.name}, {bench.board}")
+    with player_on(image, bench.board) as player, bench.attempt("menus"):
+        bench.report.figure("power-on to the menu", player.switch_on() / 1000, "s")
+        _cursors(bench, player, at_most(100), None)
+
+
+def _cursors(bench: Bench, player: Player, cursor: Target, screen: Target | None) -> None:
+    """Starts at the menu of a handheld with no saves."""
+    report = bench.report
+    report.figure("menu: cursor press, worst", _slowest(player, "DDDDDDDDU"), "ms", cursor)
+    player.press("D")
+    report.figure("menu: whole screen, to set-up and back", _slowest(player, "AB"), "ms", screen)
+    for spec in bench.games(_GAMES):
+        with bench.attempt(spec):
+            player.switch_on(spec, position_of(spec))
+            player.press("A")
+            worst = _slowest(player, _WANDER)
+            if len(move_keys(spec)) > 1:
+                # With a piece picked up, the cursor goes over its landings.
+                player.press("A")
+                worst = max(worst, *map(player.press, _WANDER[::2]))
+                player.press("B")
+            report.figure(f"{spec}: cursor press, worst", worst, "ms", cursor)
+            report.figure(f"{spec}: pause menu", _slowest(player, "B"), "ms", screen)
+            report.figure(f"{spec}: whole screen", _slowest(player, "B"), "ms", screen)
+
+
+def _slowest(player: Player, keys: str) -> float:
+    slowest = max(map(player.press, keys))
+    if not slowest:
+        raise ChipError(f"the keys {keys} drew nothing")
+    return slowest
+
+
+def cap(bench: Bench) -> None:
+    """A level 5 move in the running firmware, with viper and, by the time cap, without."""
+    forms = (
+        (MICROPYTHON, True, "as viper"),
+        (MICROPYTHON, False, "as bytecode"),
+        (CIRCUITPYTHON, False, "on CircuitPython"),
+    )
+    for runtime, viper, form in forms:
+        image = bench.image(runtime, f"the wait for level 5 {form}")
+        if not image:
+            continue
+        bench.report.heading(f"The wait for level 5 {form}: emulated, {image.name}, {bench.board}")
+        with player_on(image, bench.board, viper) as player:
+            for spec in bench.games(("pawns8", LONG_TWIXT, "chinese-checkers")):
+                with bench.attempt(f"{spec} {form}"):
+                    player.switch_on(spec, position_of(spec, crowded=False), level=5)
+                    wait = player.longest_wait("A" + move_keys(spec)) / 1000
+                    bench.report.figure(f"{spec}: first move {form}", wait, "s", at_most(5))
+
+
+def saves(bench: Bench) -> None:
+    """The time that a save takes, and that a long game takes to resume."""
+    image = bench.image(MICROPYTHON, "save and resume times")
+    if not image:
+        return
+    report = bench.report
+    report.heading(f"Saves: emulated, {image.name}, {bench.board}")
+    turns = long_game()
+    with bench.attempt("saving"), timing_chip(image) as chip:
+        times = on_chip(chip, "save_times", LONG_TWIXT, turns)
+        report.figure("save after each of 300 moves, average", mean(times), "ms")
+        report.figure("save after each of 300 moves, worst", max(times), "ms", at_most(50))
+    with bench.attempt("resuming"), player_on(image, bench.board) as player:
+        player.switch_on(LONG_TWIXT, turns)
+        resume = _slowest(player, "A") / 1000
+        report.figure("Continue to the board, 300 moves on 24x24", resume, "s", at_most(1))
