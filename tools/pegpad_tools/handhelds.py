@@ -103,6 +103,11 @@ class Handheld:
         present = {*self.buttons, *self.wiring.get("shift_register", ""), *stick}
         return "".join(letter for letter in LETTERS if letter in present)
 
+    def check_keys(self, keys: str) -> None:
+        for key in keys:
+            if key not in self.letters:
+                raise UserError(f"{self.name} has no button '{key}': it has {self.letters}")
+
     def new_panel(self) -> Panel:
         """A model of its panel. A built-in ST7735 draws by the same commands as an ST7789."""
         if self.panel.chip == "ssd1306":

@@ -15,13 +15,15 @@ _ANY_SIZE = 1 << 20
 _MOST_STEPS = 5000
 
 
-def start_game(storage: Storage, spec: str, level: int, seed: int) -> None:
-    """Have the firmware start on a new game: a person is side 1, the computer all others."""
+def start_game(storage: Storage, spec: str, level: int, seed: int, person: bool = True) -> None:
+    """Have the firmware start on a new game: a `person` is side 1, the computer the rest."""
     try:
         game = new_game(spec)
     except ValueError as error:
         raise UserError(str(error)) from None
-    players = bytes(level if seat % game.sides else PERSON for seat in range(game.seats))
+    players = bytes(
+        level if seat % game.sides or not person else PERSON for seat in range(game.seats)
+    )
     saves = Saves(storage)
     saves.save(Session(spec, players, seed % SEEDS))
     _open_at_start(saves, saves.get("latest"))

@@ -28,7 +28,8 @@ class Circuit:
         self._spi = _BUILT_IN_SPI if built_in else handheld.spi
         self._backlight_pin = _BUILT_IN_BACKLIGHT if built_in else handheld.panel.backlight
         self._backlight = 1.0 if self._backlight_pin is None else 0.0
-        self._texts: dict[Box, str] = {}
+        # The strings on the screen, by their boxes.
+        self.labels: dict[Box, str] = {}
 
     @property
     def light(self) -> float:
@@ -49,7 +50,7 @@ class Circuit:
         return self.panel.image() if self.light else Image.new("RGB", self._handheld.size)
 
     def texts(self) -> list[str]:
-        return [self._texts[box] for box in sorted(self._texts, key=lambda box: box[1::-1])]
+        return [self.labels[box] for box in sorted(self.labels, key=lambda box: box[1::-1])]
 
     def take(self, kind: int, number: int, data: bytes, ms: int) -> None:
         """One message of `link`."""
@@ -93,9 +94,9 @@ class Circuit:
         if left >= right or top >= bottom:
             return
         if text:
-            self._texts[box] = text
+            self.labels[box] = text
             return
         # A text counts as gone once its middle is painted over.
-        for old in list(self._texts):
+        for old in list(self.labels):
             if left <= (old[0] + old[2]) // 2 < right and top <= (old[1] + old[3]) // 2 < bottom:
-                del self._texts[old]
+                del self.labels[old]

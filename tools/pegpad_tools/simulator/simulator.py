@@ -15,7 +15,6 @@ from PIL import Image
 
 from pegpad_tools import handhelds
 from pegpad_tools.build.sources import main_file
-from pegpad_tools.errors import UserError
 from pegpad_tools.handhelds import Handheld
 from pegpad_tools.simulator import runtimes
 from pegpad_tools.simulator.circuit import Circuit
@@ -142,6 +141,11 @@ class Simulator:
         """What the firmware has written to its serial port."""
         return self._printed.read_text(encoding="utf-8", errors="replace")
 
+    def crash(self) -> str:
+        """The reports of the errors that the firmware has caught and carried on from, or ""."""
+        _, start, rest = self.printed().partition("Traceback (most recent call last)")
+        return (start + rest).strip()
+
     def _stop(self) -> None:
         self._closed.set()
         self._process.kill()
@@ -161,9 +165,7 @@ class Simulator:
             self._exchange([at_once, timeline])
 
     def _input(self, key: str) -> int | str | None:
-        if key and key not in self.handheld.letters:
-            name, letters = self.handheld.name, self.handheld.letters
-            raise UserError(f"{name} has no button '{key}': it has {letters}")
+        self.handheld.check_keys(key)
         return self.handheld.buttons.get(key, key or None)
 
     def _exchange(self, orders: Any) -> None:

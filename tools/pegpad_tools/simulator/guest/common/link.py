@@ -73,6 +73,8 @@ class Link:
         if not line:
             raise SystemExit
         at_once, changes = json.loads(line)
+        if self._real_time:
+            self._now = self._real_time.now_us()
         at = self._now
         for delay_ms, name, low in changes:
             at += delay_ms * 1000
