@@ -28,15 +28,18 @@ def render(
     if mono and scale >= 0.5:
         return _braille(screen)
     size = max(int(screen.width * scale), 1), max(int(screen.height * scale) // 2 * 2, 2)
-    cells = _half_blocks(screen.resize(size, Image.Resampling.BOX))
+    bare, spelled = screen.copy(), []
     for box, text in labels.items():
-        row, middle = int((box[1] + box[3]) * scale / 4), round((box[0] + box[2]) * scale / 2)
         counts = sorted(screen.crop(box).getcolors(1 << 16) or [], reverse=True)
-        if 0 <= row < len(cells) and len(counts) > 1:
-            text = text.center(round((box[2] - box[0]) * scale))[: size[0]]
-            left = max(0, min(middle - len(text) // 2, size[0] - len(text)))
+        if len(counts) > 1:
             paper, ink = (_colour(colour) for _, colour in counts[:2])
-            cells[row][left : left + len(text)] = [(letter, ink, paper) for letter in text]
+            bare.paste(paper, box)
+            spelled.append((box, [(letter, ink, paper) for letter in text[: size[0]]]))
+    cells = _half_blocks(bare.resize(size, Image.Resampling.BOX))
+    for box, letters in spelled:
+        row = max(0, min(int((box[1] + box[3]) * scale / 4), len(cells) - 1))
+        left = max(0, min(round(box[0] * scale), size[0] - len(letters)))
+        cells[row][left : left + len(letters)] = letters
     return cells
 
 

@@ -19,7 +19,8 @@ WINDOW, TERMINAL = "window", "terminal"
 _FRAME_S = 1 / 40
 # Longer than a contact takes to settle, or keys typed in a burst would pass for bounces.
 _OPEN_MS = 20
-_BY_SIZE = (handhelds.DEFAULT, "pybadge", "pico-oled", "thumby")
+# With the columns and lines that each needs. The default is still playable at a third of its size.
+_FOR_TERMINALS = ((handhelds.DEFAULT, 80, 41), ("pico-oled", 128, 33), ("thumby", 0, 0))
 
 
 class Front(Protocol):
@@ -46,13 +47,12 @@ def find_place() -> str | None:
 
 
 def default_board(place: str | None, runtime: str | None) -> str:
-    """In a terminal, the largest panel that fits pixel for pixel."""
+    """In a terminal, the largest panel that can be made out."""
     if place == TERMINAL:
         columns, lines = shutil.get_terminal_size()
-        for handheld in map(handhelds.find, _BY_SIZE):
-            width, height = handheld.size
-            if width <= columns and height // 2 < lines and _can_run(handheld, runtime):
-                return handheld.name
+        for name, width, height in _FOR_TERMINALS:
+            if width <= columns and height <= lines and _can_run(handhelds.find(name), runtime):
+                return name
     return handhelds.DEFAULT
 
 

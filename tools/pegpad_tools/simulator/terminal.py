@@ -41,6 +41,7 @@ class Terminal:
     def __init__(self, handheld: Handheld, labels: Mapping[Box, str]) -> None:
         self._handheld = handheld
         self._labels = labels
+        self._mono = handheld.panel.chip == "ssd1306"
         self._true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit")
         self._screen = Image.new("RGB", handheld.size)
         self._size = (0, 0)
@@ -58,8 +59,7 @@ class Terminal:
         if size != self._size:
             self._size, self._lines = size, {}
             self._write("\x1b[2J")
-        mono = self._handheld.panel.chip == "ssd1306"
-        rows = cells.render(screen, self._labels, size.columns, size.lines - 1, mono)
+        rows = cells.render(screen, self._labels, size.columns, size.lines - 1, self._mono)
         lines = [cells.escaped(row, self._true_colour) for row in rows] + self._help()
         fitting = dict(enumerate(lines[: size.lines], 1))
         changed = sorted(fitting.items() - self._lines.items())
@@ -94,10 +94,12 @@ class Terminal:
 
     def _help(self) -> list[str]:
         hint = "X: hint  " if "X" in self._handheld.letters else ""
-        return [
-            f"Arrows: move  A, Enter: choose  B, Esc: back, menu  {hint}Q: quit",
-            f"This is {self._handheld.name}. A larger terminal at the start gets a larger panel.",
-        ][: 1 if self._handheld.size[0] >= 240 else 2]
+        lines = [f"Arrows: move  A, Enter: choose  B, Esc: back, menu  {hint}Q: quit"]
+        if self._mono:
+            lines.append(
+                f"This is {self._handheld.name}. A terminal of 80x41 can show a colour one."
+            )
+        return lines
 
     def _write(self, text: str) -> None:
         sys.stdout.buffer.write(text.encode())
