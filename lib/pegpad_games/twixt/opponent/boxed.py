@@ -1,0 +1,105 @@
+"""The opponent's turns under the standard rules, where own links can be moved out of the way."""
+
+from pegpad_games.game import MORE
+from pegpad_games.twixt.layout import (
+    A1,
+    BACK,
+    BARE_PEG,
+    BIAS,
+    COLUMN_MASK,
+    HOLE_MASK,
+    HOLES,
+    LINK,
+    ROW_SHIFT,
+    UNLINK,
+    WAY_SHIFT,
+)
+from pegpad_games.twixt.tables import CROSSINGS, STEPS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pegpad_games.twixt.rules import Twixt
+
+
+def winning_turn(game: "Twixt") -> list[int]:
+    """A turn that finishes a chain, whatever links it must remove and add; or else none."""
+    pegs, side, last = game.pegs, game.side(), game.size - 1
+    along, across = (0, ROW_SHIFT) if side == 1 else (ROW_SHIFT, 0)
+    # A trail is its last hole, its empty hole if any, its last link, and the trail before that.
+    trails: list = []
+    for place in range(1, last):
+        hole = A1 + (place << along)
+        if pegs[hole] != 3 - side:
+            trails.append((hole, 0 if pegs[hole] else hole, 0, None))
+    seen = bytearray(HOLES)
+    while trails:
+        trail = trails.pop(0)
+        hole, empty = trail[:2]
+        if hole - A1 >> across & COLUMN_MASK == last:
+            links = list(_links_along(trail))
+            return _turn(game, empty or next(game.open_holes()), links)
+        for way in range(8):
+            to = hole + STEPS[way] - BIAS
+            free = not (pegs[to] or empty) and 0 < to - A1 >> along & COLUMN_MASK < last
+            mark = 2 if empty or free else 1
+            if (free or pegs[to] == side) and not seen[to] & (mark | 1):
+                link = _link(hole, way)
+                for other in _crossing(link):
+                    if _made(game, other) == 3 - side or other in _links_along(trail):
+                        break
+                else:
+                    # Another trail may use the same empty hole by better links.
+                    seen[to] |= 0 if free else mark
+                    trails.append((to, to if free else empty, link, trail))
+    return []
+
+
+def turn_with(game: "Twixt", hole: int, insist: bool) -> list[int]:
+    """The peg with its links. If it insists, own links that are in their way are removed."""
+    side = game.side()
+    links = []
+    for way in range(8 if insist else 0):
+        link = _link(hole, way)
+        barred = any(_made(game, other) == 3 - side for other in _crossing(link))
+        if game.pegs[hole + STEPS[way] - BIAS] == side and not barred:
+            links.append(link)
+    return _turn(game, hole, links) if links else [hole]
+
+
+def _link(hole: int, way: int) -> int:
+    """A link as a move names it, from its upper end."""
+    if way >= BACK:
+        hole, way = hole + STEPS[way] - BIAS, way - BACK
+    return way << WAY_SHIFT | hole
+
+
+def _made(game: "Twixt", link: int) -> int:
+    """The side that has this link on the board, or 0."""
+    hole = link & HOLE_MASK
+    return game.pegs[hole] * (game.links[hole] >> (link >> WAY_SHIFT) & 1)
+
+
+def _crossing(link: int) -> "Iterator[int]":
+    first = (link >> WAY_SHIFT) * 8
+    for pair in range(first, first + 8, 2):
+        for way in range(8):
+            if CROSSINGS[pair + 1] >> way & 1:
+                yield _link((link & HOLE_MASK) + CROSSINGS[pair] - BIAS, way)
+
+
+def _links_along(trail: tuple) -> "Iterator[int]":
+    while trail[3]:
+        yield trail[2]
+        trail = trail[3]
+
+
+def _turn(game: "Twixt", hole: int, links: list[int]) -> list[int]:
+    """The steps that place the peg and leave these links on the board."""
+    missing = [link for link in links if not _made(game, link)]
+    steps = sorted({UNLINK | it for link in missing for it in _crossing(link) if _made(game, it)})
+    if not steps and all(link in [_link(hole, way) for way in range(8)] for link in missing):
+        return [hole]
+    steps += [BARE_PEG | hole] + [LINK | link for link in missing]
+    return [step | MORE for step in steps[:-1]] + steps[-1:]
