@@ -37,7 +37,7 @@ def parse_spec(spec: str) -> "tuple[str, dict[str, Any]]":
     words = spec.lower().split() or [""]
     name = words[0]
     if name not in GAMES:
-        raise ValueError("unknown game '%s': choose %s" % (name, _listed(sorted(GAMES))))
+        raise ValueError("unknown game '%.24s': choose %s" % (name, _listed(sorted(GAMES))))
     known = GAMES[name][1]
     options: dict[str, Any] = {}
     for word in words[1:]:
@@ -80,11 +80,11 @@ def _parse_option(name: str, word: str) -> "tuple[str, Any]":
             for choice in choices:
                 if str(choice) == text:
                     return key, choice
-            raise ValueError("%s must be %s, not '%s'" % (key, _listed(choices), text))
+            raise ValueError("%s must be %s, not '%.24s'" % (key, _listed(choices), text))
     if not known:
         raise ValueError("%s takes no options" % name)
     forms = [option[0] + "=..." for option in known]
-    raise ValueError("unknown option '%s': %s takes %s" % (word, name, _listed(forms)))
+    raise ValueError("unknown option '%.24s': %s takes %s" % (word, name, _listed(forms)))
 
 
 def _listed(choices: "Sequence[Any]") -> str:

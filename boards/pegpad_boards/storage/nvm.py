@@ -41,8 +41,9 @@ class NvmStorage:
         self._unwritten = False
         image = bytes(nvm[:])
         version = image[len(_MAGIC) : len(_MAGIC) + 2]
-        self._newer = image.startswith(_MAGIC) and version > _VERSION and sum(version) == 0xFF
-        if not self._newer:
+        # A later release's block is left as it is, which leaves no room to save.
+        self.is_newer = image.startswith(_MAGIC) and version > _VERSION and sum(version) == 0xFF
+        if not self.is_newer:
             self._replay(image)
 
     def names(self) -> list[str]:
@@ -75,7 +76,7 @@ class NvmStorage:
             self._unwritten = False
 
     def _change(self, name: str, offset: int, data: bytes) -> None:
-        if self._newer:
+        if self.is_newer:
             raise OSError(_READ_ONLY)
         files = self._files.copy()
         _apply(files, name, offset, bytes(data))

@@ -38,6 +38,8 @@ class Saves:
         self._on_trial = ""
         self._settings: dict[str, str] = {}
         self._settings_changed = False
+        if getattr(storage, "is_newer", False):
+            self._tell_once(NEWER)
         self._settings_name = self._usable("settings")
         data = self._read(self._settings_name)
         if data is not None:

@@ -98,6 +98,6 @@ def stated_options(spec: str) -> tuple[str, dict[str, Any]]:
     try:
         name, options = parse_spec(spec)
     except ValueError as error:
-        raise BadRecord(str(error)) from None
+        raise BadRecord(printable(str(error))) from None
     stated = {word.partition("=")[0] for word in spec.lower().split()}
     return name, {key: value for key, value in options.items() if key in stated}

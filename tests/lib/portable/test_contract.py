@@ -1,0 +1,143 @@
+"""What holds for every game and option."""
+
+import gc
+
+from pegpad_games.game import DRAW, MORE, PLAYING, IllegalMove
+from pegpad_games.registry import GAMES, new_game, parse_spec
+from pegpad_games.search import WON, choose
+from support.portable import Dice, legal, refusal
+from support.random_games import EVERY_GAME, random_game, random_turn, snapshot, turns_of
+
+TURNS = 40
+
+
+def test_the_list_of_games_has_every_option():
+    listed = [parse_spec(spec) for spec in EVERY_GAME]
+    for name, (_, options) in GAMES.items():
+        mine = [values for other, values in listed if other == name]
+        assert mine, name
+        for key, _, choices in options:
+            for choice in (choices[0], choices[-1]) if key == "size" else choices:
+                assert any(values[key] == choice for values in mine), (name, key, choice)
+
+
+def test_undo_restores_everything():
+    for spec in EVERY_GAME:
+        game, dice = new_game(spec), Dice(1)
+        seen = []
+        while game.result() == PLAYING and game.ply < TURNS:
+            seen.append(hash(repr(snapshot(game))))
+            before = snapshot(game)
+            turn = random_turn(game, dice)
+            game.play(turn)
+            assert game.undo() == turn
+            assert snapshot(game) == before, spec
+            game.play(turn)
+        while seen:
+            game.undo()
+            assert hash(repr(snapshot(game))) == seen.pop(), spec
+        assert snapshot(game) == snapshot(new_game(spec))
+        assert refusal(game.undo) == "nothing to undo"
+
+
+def test_there_are_moves_until_the_end_and_none_after():
+    for spec in EVERY_GAME:
+        game, dice = new_game(spec), Dice(2)
+        while game.result() == PLAYING:
+            moves = legal(game)
+            assert moves and len(set(moves)) == len(moves) <= game.max_moves, spec
+            assert game.seat() == game.ply % game.seats + 1
+            game.play([dice.pick(moves)])
+            assert game.ply <= 1200
+        assert game.result() == DRAW or 1 <= game.result() <= game.sides
+        assert legal(game) == []
+        for move in moves:
+            assert refusal(game.play, [move]) == "the game is over"
+
+
+def test_notation_gives_the_same_game_back():
+    for spec in EVERY_GAME:
+        game, copy = random_game(spec, 3, TURNS), new_game(spec)
+        for text in turns_of(game):
+            copy.play(copy.parse(text))
+        assert snapshot(copy) == snapshot(game), spec
+        for move in legal(game):
+            assert game.parse(game.format([move])) == [move]
+
+
+def test_random_turns_have_several_steps_where_the_rules_do():
+    for spec in EVERY_GAME:
+        game = random_game(spec, 3, TURNS)
+        several = any(move >= MORE for move in game.history[: game.moves_made])
+        assert several == ("standard" in spec or "twopeg" in spec), spec
+
+
+def test_any_other_number_is_refused_with_a_reason_and_changes_nothing():
+    for spec in EVERY_GAME:
+        game, dice = random_game(spec, 4, 2), Dice(4)
+        before, moves = snapshot(game), legal(game)
+        near = [dice.pick(moves) ^ 1 << dice.below(16) for _ in range(100)]
+        for move in [-1, 0xFFFF, 0x10000] + near + [dice.below(0x10000) for _ in range(100)]:
+            try:
+                game.play([move])
+            except IllegalMove as error:
+                assert move not in moves and 0 < len(str(error)) <= 36
+            else:
+                assert move in moves or game.format([move]).endswith("!"), (spec, move)
+                game.undo()
+        assert snapshot(game) == before, spec
+
+
+def test_any_other_text_is_refused():
+    texts = (
+        "",
+        " ",
+        "a",
+        "1",
+        "a0",
+        "a-1",
+        "z9",
+        "a99",
+        "-",
+        ",",
+        "a1,",
+        "!",
+        "+",
+        "--",
+        "\u00e91",
+    )
+    for spec in EVERY_GAME:
+        game = new_game(spec)
+        for text in texts:
+            assert refusal(lambda game, text: game.play(game.parse(text)), game, text)
+
+
+def test_the_opponent_answers_legally_at_any_moment_and_leaves_the_game_alone():
+    for spec in EVERY_GAME:
+        game = search = None
+        gc.collect()
+        game = random_game(spec, 5, 2)
+        before, search = snapshot(game), game.new_search()
+        search.start(5, 1)
+        for _ in range(3):
+            game.play(search.best())
+            game.undo()
+            search.step()
+        assert snapshot(game) == before, spec
+        assert -WON <= search.score() <= WON
+
+
+def test_an_answer_depends_on_no_earlier_search():
+    for spec in EVERY_GAME:
+        game = search = None
+        gc.collect()
+        game = random_game(spec, 6, 2)
+        search = game.new_search()
+        first = choose(search, 2, 7), search.nodes
+        game.play(first[0])
+        if game.result() == PLAYING:
+            choose(search, 1, 8)
+        game.undo()
+        search.start(5, 9)
+        search.step()
+        assert (choose(search, 2, 7), search.nodes) == first, spec

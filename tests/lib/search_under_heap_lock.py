@@ -1,0 +1,43 @@
+"""Run on MicroPython: thinks with the heap locked, where any allocation raises MemoryError."""
+
+import gc
+import sys
+
+import micropython
+
+from support.random_games import EVERY_GAME, random_game
+
+
+def think(search, most_steps):
+    steps = 1
+    micropython.heap_lock()
+    try:
+        while steps < most_steps and not search.step():
+            steps += 1
+    finally:
+        micropython.heap_unlock()
+
+
+class Wasteful:
+    def step(self):
+        return [self]
+
+
+try:
+    think(Wasteful(), 2)
+except MemoryError:
+    print("the lock holds")
+
+for spec in EVERY_GAME:
+    nodes = 0
+    for turns in (2, 9):
+        game = search = None
+        gc.collect()
+        game = random_game(spec, 1, turns)
+        if not game.result():
+            search = game.new_search()
+            for level in (1, 2, 3, 4, 5):
+                search.start(level, level)
+                think(search, int(sys.argv[1]))
+                nodes += search.nodes
+    print(spec, nodes)

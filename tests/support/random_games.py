@@ -1,0 +1,60 @@
+"""Seeded games of every kind, the same on every runtime."""
+
+from pegpad_games.game import MORE, PLAYING, IllegalMove
+from pegpad_games.registry import new_game
+from support.portable import Dice, legal
+
+# Each value of each option is here at least once; of the sizes, the ends and some between.
+EVERY_GAME = (
+    "octopawn",
+    "hexapawn",
+    "pawns8",
+    "twixt size=6",
+    "twixt size=7 rules=pp swap=on",
+    "twixt size=6 rules=standard swap=on",
+    "twixt size=8 rules=twopeg swap=on",
+    "twixt size=9 players=4",
+    "twixt size=7 rules=standard players=4",
+    "twixt size=24",
+    "chinese-checkers",
+    "chinese-checkers players=3 marbles=6 block=swap",
+    "chinese-checkers players=4 marbles=6",
+    "chinese-checkers players=6 block=swap",
+)
+
+
+def random_turn(game, dice):
+    """A legal turn, often of several steps where the rules have those."""
+    choices = legal(game)
+    for _ in range(12 if game.moves_made else 0):
+        earlier = game.history[dice.below(game.moves_made)]
+        step = dice.below(32) << 10 | earlier & 0x3FF if dice.below(8) else dice.pick(choices)
+        other = dice.pick(choices)
+        turn = [MORE | step, other] if dice.below(2) else [MORE | 0x800 | other, step]
+        try:
+            game.play(turn)
+        except IllegalMove:
+            continue
+        return game.undo()
+    return [dice.pick(choices)]
+
+
+def random_game(spec, seed, most_turns):
+    game, dice = new_game(spec), Dice(seed)
+    while game.result() == PLAYING and game.ply < most_turns:
+        game.play(random_turn(game, dice))
+    return game
+
+
+def turns_of(game):
+    """The turns played, in notation."""
+    turns = [game.undo() for _ in range(game.ply)][::-1]
+    for turn in turns:
+        game.play(turn)
+    return [game.format(turn) for turn in turns]
+
+
+def snapshot(game):
+    """All that can be seen of a position."""
+    boards = [bytes(getattr(game, name, b"")) for name in ("board", "pegs", "links")]
+    return boards, game.ply, game.seat(), game.side(), game.result(), legal(game)

@@ -1,0 +1,92 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from pegpad_tools import records
+from pegpad_tools.cli import main
+from support.random_games import EVERY_GAME, random_game, turns_of
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+@pytest.fixture
+def pegpad(capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(SAMPLES / "game.tsgf", "misnamed.T1")
+    return lambda *words: (main(words), *capsys.readouterr())
+
+
+def test_json_has_the_boards_status_whoever_resigned(pegpad):
+    status, output, errors = pegpad("show", "misnamed.T1", "--json")
+    assert (status, errors) == (0, "")
+    assert json.loads(output) == {
+        "new": "twixt size=12 rules=pp swap=on",
+        "moves": ["f5", "swap", "h7", "d9", "g9"],
+        "status": "turn 2",
+    }
+
+
+def test_the_board_is_printed(pegpad):
+    Path("game").write_text("b1b2 a3b2")
+    assert pegpad("show", "game", "--game", "hexapawn")[1].splitlines() == [
+        "hexapawn",
+        "",
+        "    a  b  c",
+        " 3 [.] 2  2",
+        " 2  . [2] .",
+        " 1  1  .  1",
+        "",
+        "Moves: 1.b1b2 2.a3b2",
+        "Side 1 to move.",
+    ]
+    output = pegpad("show", "misnamed.T1")[1]
+    assert "Links of side 1: g9h7\n" in output and output.endswith("Side 2 resigned.\n")
+    assert pegpad("show", "misnamed.T1", "--move", "2")[1].endswith("2.swap\nSide 1 to move.\n")
+
+
+@pytest.mark.parametrize("spec", EVERY_GAME)
+def test_an_animation_has_a_frame_a_move_and_ends_on_the_picture(pegpad, spec):
+    moves = turns_of(random_game(spec, 1, 4))
+    records.save(records.Record(spec, moves), "game")
+    assert pegpad("show", "game", "--png", "a.png", "--gif", "a.gif") == (0, "", "")
+    with Image.open("a.gif") as animation, Image.open("a.png") as picture:
+        assert animation.n_frames == len(moves) + 1
+        animation.seek(len(moves))
+        assert animation.convert("RGB").tobytes() == picture.convert("RGB").tobytes()
+
+
+def test_no_escape_code_reaches_the_terminal(pegpad):
+    Path("game").write_text("\x1b[2J title\n(;PB[\x1b]PW[\x9b2J\u202e];b[cc])", "utf-8")
+    status, output, errors = pegpad("show", "game")
+    assert status == 0 and (output + errors).replace("\n", "").isprintable()
+
+
+def test_convert_goes_by_the_outputs_name(pegpad):
+    assert pegpad("convert", "misnamed.T1", "a.T1")[0] == 0
+    assert Path("a.T1").read_text("utf-8").split("\n")[13:15] == ["F5", "swap"]
+    assert pegpad("convert", "a.T1", "--to", "tsgf")[1].endswith("r[di];b[gi];r[resign])\n")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("show", "missing"),
+        ("show", "."),
+        ("show", "misnamed.T1", "--game", "chess"),
+        ("show", "misnamed.T1", "--move", "6"),
+        ("show", "misnamed.T1", "--png", "misnamed.T1"),
+        ("show", "misnamed.T1", "--png", "nowhere/a.png"),
+        ("convert", "misnamed.T1", "misnamed.T1"),
+        ("convert", "misnamed.T1", "a.pdf"),
+        ("convert", "pawns", "misnamed.T1", "--game", "octopawn"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_changes_nothing(pegpad, words):
+    Path("pawns").write_text("a1a2")
+    status, output, errors = pegpad(*words)
+    assert (status, output, errors.count("\n")) == (2, "", 1)
+    assert sorted(path.name for path in Path().iterdir()) == ["misnamed.T1", "pawns"]
+    assert Path("misnamed.T1").read_bytes() == (SAMPLES / "game.tsgf").read_bytes()
