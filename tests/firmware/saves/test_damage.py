@@ -1,4 +1,4 @@
-"""Whatever happens to a file, what opens is a true beginning of the game, and the player is told."""
+"""Whatever befalls a file, what opens is a true beginning of the game, and the player is told."""
 
 import random
 

@@ -1,4 +1,4 @@
-"""Saves as each released format wrote them. Never change a sample: add a folder for a new format."""
+"""Saves as each released format wrote them. Never change one: add a folder for a new format."""
 
 import json
 import shutil
