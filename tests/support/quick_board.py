@@ -13,6 +13,7 @@ import itertools
 from PIL import Image, ImageDraw
 
 from pegpad.app import App
+from pegpad.theme import ACCENT
 from pegpad_boards.storage.nvm import NvmStorage
 
 PANELS = ("240x240", "320x240", "160x128", "128x64", "72x40")
@@ -140,6 +141,25 @@ class QuickBoard:
         """All text on the screen in reading order, joined by spaces."""
         places = sorted(self.canvas.texts, key=lambda place: place[::-1])
         return " ".join(self.canvas.texts[place][0] for place in places)
+
+    def chosen(self):
+        """The label of the menu row that the bar is on."""
+        frame = self.canvas.frame
+        rows = [(x, y) for x, y in self.canvas.texts if x and frame.getpixel((x - 1, y)) == ACCENT]
+        return self.canvas.texts[min(rows)][0]
+
+    def go_to(self, label):
+        """For a script, through `yield from`: the keys that take the bar to that row."""
+        for _ in range(40):
+            if self.chosen() == label:
+                return
+            yield "D"
+        raise LookupError(f"no row {label!r} in {self.text()!r}")
+
+    def pick(self, *labels):
+        for label in labels:
+            yield from self.go_to(label)
+            yield "A"
 
     def screen(self):
         return self.canvas.shown.convert("RGB")

@@ -12,8 +12,9 @@ if TYPE_CHECKING:
     from pegpad.widgets.stage import Stage
 
 _JUDGING_LEVEL = const(3)
-# The computer plays on unless the search puts it this far behind.
+# The computer plays on unless the search puts it this far behind, or in a long game level.
 _BEHIND = const(100)
+_LONG_GAME = const(30)
 
 
 def run(app: "App", stage: "Stage", session: "Session") -> None:
@@ -31,7 +32,7 @@ def run(app: "App", stage: "Stage", session: "Session") -> None:
         stage.draw()
         if not stage.think(_JUDGING_LEVEL, session.seed):
             return
-        is_agreed = stage.search().score() >= _BEHIND
+        is_agreed = stage.search().score() >= (_BEHIND if game.ply < _LONG_GAME else 0)
         if not is_agreed:
             read(app, "Draw declined", "The computer still hopes to win.")
     if is_agreed:

@@ -2,6 +2,7 @@
 
 from pegpad.session import PERSON
 from pegpad.widgets.stage import Stage, own_side
+from pegpad_games.kernel import const
 from pegpad_games.registry import family_of
 
 TYPE_CHECKING = False
@@ -9,8 +10,11 @@ if TYPE_CHECKING:
     from pegpad.app import App, Route
     from pegpad.session import Session
 
+# An instant reply would hide the move before it.
+_LEAST_THINKING_MS = const(200)
 
-def run(app: "App", session: "Session", may_replace: bool = False, note: str = "") -> "Route":
+
+def run(app: "App", session: "Session", may_replace: bool = False) -> "Route":
     """The pause and result screens return a route, or a string to play on."""
     game = session.game
     family = family_of(game.spec)
@@ -34,8 +38,7 @@ def run(app: "App", session: "Session", may_replace: bool = False, note: str = "
             if was_dead:
                 app.call("draw_offer", stage, session)
         else:
-            answer = _take_turn(stage, session, note)
-            note = ""
+            answer = _take_turn(stage, session)
         if answer is None or isinstance(answer, tuple):
             app.saves.flush()
             return answer
@@ -44,21 +47,20 @@ def run(app: "App", session: "Session", may_replace: bool = False, note: str = "
             stage.sync()
 
 
-def _take_turn(stage: Stage, session: "Session", note: str) -> "Route | str":
+def _take_turn(stage: Stage, session: "Session") -> "Route | str":
     """Play one turn and give "moved", unless the pause menu changes the game or leaves it."""
     app, level = stage.app, session.level()
     if level == PERSON:
         stage.begin_turn()
-    if note:
-        stage.say(note)
     action = ""
     while True:
+        start = app.board.ticks_ms()
         turn = stage.ask(action) if level == PERSON else stage.think(level, session.seed) or "B"
         if not isinstance(turn, str):
+            if level != PERSON:
+                app.board.pause(max(0, _LEAST_THINKING_MS - app.board.elapsed_ms(start)))
             session.play(turn)
             stage.animate(turn)
-            if note and level != PERSON:
-                stage.say(note)
             return "moved"
         answer = "Hint" if turn == "X" else app.call("pause", stage, session)
         if answer == "changed" or not isinstance(answer, str):

@@ -24,16 +24,17 @@ def run(app: "App") -> None:
 
 def _draw(app: "App", page: int) -> None:
     theme, name = app.theme, _GAMES[page]
-    corner = "<%d/%d>" % (page + 1, len(_GAMES))
-    y = heading(theme, TITLES[name].replace("Chinese ", ""), corner) + theme.margin
+    title = "<%s>" % TITLES[name].replace("Chinese ", "")
+    # One colour leaves no room for a row of headings.
+    y = heading(theme, title, "W-D-L" if theme.mono else "") + theme.margin + theme.mono
     pitch = theme.line if theme.mono else theme.line * 3 // 2
-    # One colour leaves no room for a row of headings, so each count carries its letter.
-    layout = "L%d %4dW%4dD%4dL" if theme.mono else "Level %d %5d%6d%6d"
     if not theme.mono:
         theme.text("%13s%6s%6s" % ("Won", "Drawn", "Lost"), theme.margin, y, DIM)
         y += pitch
     for level in range(1, LEVELS + 1):
-        won, drawn, lost = [min(count, 9999) for count in app.saves.results(name, level)]
-        colour = TEXT if won + drawn + lost else DIM
-        theme.text(layout % (level, won, drawn, lost), theme.margin, y, colour)
+        counts = tuple(min(count, 999) for count in app.saves.results(name, level))
+        score = ("%d-%d-%d" if theme.mono else "%6d%6d%6d") % counts
+        label = "Level %d" % level
+        gap = " " * (theme.columns - len(label + score) if theme.mono else 0)
+        theme.text(label + gap + score, theme.margin, y, TEXT if sum(counts) else DIM)
         y += pitch

@@ -64,29 +64,31 @@ def run(app: "App", family: str) -> "Route":
     saves = app.saves
     choices = Choices(saves, family)
     saved = saves.game_of(family)
-    first_rows = [("Start", "", "Left and right change a row below")]
+    first_rows = [("Start", "", "Or go down to change things")]
     if saved:
         first_rows.append(("Continue", "", describe(saves.summary(saved))))
-    menu, title = None, ""
+    index = 0
     while True:
-        fields = _fields(choices)
-        rows = first_rows + [_row(choices, field) for field in fields]
-        if menu and title == TITLES[choices.name] and len(rows) == len(menu.rows):
-            menu.rows = rows
-            menu.redraw_choice()
-        else:
-            title = TITLES[choices.name]
-            menu = Menu(app, rows, heading(app.theme, title), menu.index if menu else 0)
-            menu.draw()
-        key = menu.wait()
-        index = menu.index - len(first_rows)
-        if index >= 0 and key in "ALR":
-            _change(choices, fields[index], -1 if key == "L" else 1)
-        elif key in "AB":
-            choices.remember(saves)
-            if key == "B":
-                return None
-            return ("resume", saved) if menu.index else ("start", family)
+        fields: list[Any] = [None] * len(first_rows) + _fields(choices)
+        rows = first_rows + [_row(choices, field) for field in fields[len(first_rows) :]]
+        menu = Menu(app, rows, heading(app.theme, TITLES[choices.name]), index)
+        menu.draw()
+        while True:
+            key = menu.wait()
+            index = menu.index
+            field = fields[index]
+            if key == "B" or (key == "A" and field is None):
+                choices.remember(saves)
+                if key == "B":
+                    return None
+                return ("resume", saved) if index else ("start", family)
+            if key in "ALR" and field is not None:
+                _change(choices, field, -1 if key == "L" else 1)
+                # These two change the title or the rows.
+                if field in ("board", "players"):
+                    break
+                rows[index] = _row(choices, field)
+                menu.redraw_choice()
 
 
 def _fields(choices: Choices) -> "list[Any]":

@@ -4,13 +4,17 @@ from pegpad.choices import Choices
 from pegpad.session import Session
 from pegpad.theme import ACCENT, BACK
 from pegpad.widgets.menu import heading
+from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pegpad.app import App, Route
 
 # How much of the coin's face shows, in percent, as it turns over.
-_TURNING = (100, 70, 15, 70)
+_TURNING = (100, 60, 15, 60)
+# Frames: to the top of the throw, and in all, with time to read the outcome.
+_RISE = const(8)
+_FRAMES = const(45)
 
 
 def run(app: "App", family: str, spec: str = "", players: bytes = b"") -> "Route":
@@ -23,34 +27,40 @@ def run(app: "App", family: str, spec: str = "", players: bytes = b"") -> "Route
     saves.put("family", family)
     # The moment of the press is the one source of chance that every handheld has.
     seed = (app.board.ticks_ms() & 0xFFFFF) * 1021 + 1
-    players, note = players or choices.players(), ""
+    players = players or choices.players()
     if choices.tosses:
         first = seed % 1009 % len(players)
         players = players[first:] + players[:first]
-        _toss(app)
-        note = "Seat %d" % (first + 1)
         if players[0]:
-            note = "The computer"
+            winner = "Computer starts"
         elif list(players).count(0) == 1:
-            note = "You"
-        note += " won the toss"
-    return ("play", Session(spec or choices.spec(), players, seed), True, note)
+            winner = "You start"
+        else:
+            winner = "Seat %d starts" % (first + 1)
+        _toss(app, winner)
+    return ("play", Session(spec or choices.spec(), players, seed), True)
 
 
-def _toss(app: "App") -> None:
-    canvas = app.board.canvas
-    top = heading(app.theme, "Coin toss")
-    size = (canvas.height - top) // 3 | 1
+def _toss(app: "App", winner: str) -> None:
+    """A press skips it."""
+    theme = app.theme
+    canvas = theme.canvas
+    top = heading(theme, "Coin toss")
+    floor = canvas.height - theme.line - 2 * theme.margin
+    size = (floor - top) // 3 | 1
     x = (canvas.width - size) // 2
-    for frame in range(13):
-        y = top + (canvas.height - top - size - 2) * (frame - 6) ** 2 // 36 + 1
-        face = size * _TURNING[frame % 4] // 100 | 1
-        canvas.fill_rect(x, top, size, canvas.height - top, BACK)
-        for row in range(face):
-            width = size - size * (2 * row + 1 - face) ** 4 * 3 // (4 * face**4) | 1
-            canvas.fill_rect(
-                x + (size - width) // 2, y + (size - face) // 2 + row, width, 1, ACCENT
-            )
+    coin = theme.shape(1, size)
+    for frame in range(_FRAMES):
+        if frame <= 2 * _RISE:
+            y = top + (floor - top - size - 1) * (frame - _RISE) ** 2 // _RISE**2
+            face = size * _TURNING[frame % 4] // 100 | 1
+            canvas.fill_rect(x, top, size, floor - top, BACK)
+            canvas.clip(x, y + (size - face) // 2, size, face)
+            canvas.stamp(coin, x, y, ACCENT)
+            canvas.unclip()
+        elif frame == 2 * _RISE + 1:
+            left = (canvas.width - len(winner) * theme.font.advance) // 2
+            theme.text(winner, left, floor + theme.margin)
         canvas.show()
         app.board.pause(35)
         if app.poll():

@@ -31,7 +31,7 @@ class PawnView(View):
         border = (size < 8) * 2 if theme.mono else 2 * (theme.small.height + 3)
         self._tall = tall = (min(self.width, self.height) - border) // size
         # Where eight ranks leave few rows each, spare width makes room for the cursor.
-        self._wide = tall + 2 if theme.mono and tall < 9 else tall
+        self._wide = tall + 2 if theme.mono and tall <= 9 else tall
         self._left = self.x + (self.width - size * self._wide) // 2
         self._top = self.y + (self.height - size * tall) // 2
         self._head = tall * 3 // 8 + 1 & ~1 | tall & 1
@@ -198,8 +198,10 @@ class PawnView(View):
             fill(x, y, wide, tall, BOARD_LIGHT if is_light else BOARD)
         if self._winner and square == self._last[1]:
             theme.frame(x, y, wide, tall, ACCENT, pen if theme.mono else 2 * pen)
-        elif square in self._last and theme.mono:
+        elif square in self._last and theme.mono and square == self._last[1]:
             fill(x + 2, y + tall - 1, wide - 4, 1, ACCENT)
+        elif square in self._last and theme.mono:
+            self.canvas.stamp(theme.shape(5, 3), x + wide // 2 - 1, y + tall // 2 - 1, ACCENT)
         elif square in self._last:
             theme.frame(x, y, wide, tall, ACCENT, (pen + 1) // 2)
         if side:
@@ -233,7 +235,7 @@ class PawnView(View):
         """A figure whose head is the side's shape."""
         theme, tall = self.theme, self._tall
         if tall < _FIGURE_FROM or theme.mono:
-            size = max(min(tall - 2, self._wide - 4), 3)
+            size = max(min(tall - 2 - (tall > 8) * 2, self._wide - 4), 3)
             theme.piece(side, x + (self._wide - size) // 2, y + (tall - size) // 2, size)
             return
         head, top = self._head, y + tall // 8

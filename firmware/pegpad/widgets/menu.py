@@ -59,6 +59,11 @@ class Menu:
         canvas.fill_rect(0, self._top, canvas.width, self._foot - self._top, BACK)
         for index in range(self._first, min(self._first + fit, len(self.rows))):
             self._draw_row(index)
+        if len(self.rows) > fit:
+            span, inset = fit * self._pitch, self.app.theme.margin // 4
+            y = self._top + span * self._first // len(self.rows)
+            height = span * fit // len(self.rows)
+            canvas.fill_rect(canvas.width - 1 - inset, y, 1 + inset, max(height, 2), DIM)
         self._draw_note()
 
     def redraw_choice(self) -> None:
@@ -94,18 +99,7 @@ class Menu:
         is_chosen = index == self.index
         y = self._top + (index - self._first) * pitch
         edge = theme.margin // 2
-        width = canvas.width - 2 * edge
-        if len(self.rows) > self._fit:
-            # The scroll bar.
-            span = self._fit * pitch
-            width -= 2
-            canvas.fill_rect(
-                canvas.width - 1 - edge // 2,
-                self._top + span * self._first // len(self.rows),
-                1 + edge // 2,
-                span * self._fit // len(self.rows) + 1,
-                DIM,
-            )
+        width = canvas.width - 2 * edge - 2 * (len(self.rows) > self._fit)
         canvas.fill_rect(edge, y, width, pitch, ACCENT if is_chosen else BACK)
         y += (pitch - font.height + 1) // 2 + (font.height > 8)
         theme.text(label, max(theme.margin, 1), y, BACK if is_chosen else TEXT)

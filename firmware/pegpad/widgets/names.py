@@ -7,7 +7,7 @@ if TYPE_CHECKING:
 TITLES = {
     "octopawn": "OctoPawn",
     "hexapawn": "Hexapawn",
-    "pawns8": "Chess pawns",
+    "pawns8": "Pawns 8x8",
     "twixt": "Twixt",
     "chinese-checkers": "Chinese Checkers",
 }

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 _FRAME_MS = const(30)
 # Leaves room within 5 s for the last slice of the search and for drawing the move.
 _THINKING_CAP_MS = const(4500)
-_HINT_LEVEL = const(4)
+# In quarters of a second.
+_REMINDER_PHASE = const(6)
 
 
 class Stage:
@@ -41,7 +42,8 @@ class Stage:
             bar = theme.font.height + theme.margin * 2 // 3 - (theme.margin < 7)
             self._bar = (0, 0, width, bar)
             area = (0, bar, width, height - bar)
-        views = __import__("pegpad.views." + family_of(game.spec), None, None, ("create",))
+        self._family = family_of(game.spec)
+        views = __import__("pegpad.views." + self._family, None, None, ("create",))
         self.view: View = views.create(theme, game, area, viewer)
         self.view.sync()
         self._search: Search | None = None
@@ -149,15 +151,18 @@ class Stage:
         board.canvas.show()
         search = self.search()
         search.start(level, seed)
+        status = self._status
         phase = -1
         while True:
             key = app.poll()
             elapsed = board.elapsed_ms(start)
             if key in ("A", "B") or elapsed > _THINKING_CAP_MS or search.step():
-                self._draw_status(True)
+                self.status(*status)
                 return None if key == "B" else search.best()
             if elapsed >> 8 != phase:
                 phase = elapsed >> 8
+                if phase == _REMINDER_PHASE:
+                    self.status("A: move now", *status[1:])
                 self._draw_status(True, "..."[: phase % 3 + 1])
                 board.canvas.show()
 
@@ -172,7 +177,8 @@ class Stage:
             view.hint(self._hint, 2)
             return
         view.end_turn()
-        self._hint = turn or self.think(_HINT_LEVEL, seed)
+        # The pawn games are quick enough to search in full.
+        self._hint = turn or self.think(5 if self._family == "pawns" else 4, seed)
         view.begin_turn()
         if self._hint:
             view.hint(self._hint, 1)
