@@ -32,7 +32,7 @@ WARNING = const(15)
 
 PALETTE = (
     0x101A26, 0x060A10, 0x1D2D3F, 0x294056, 0x3C5A74, 0x8CA2B5, 0xF7F4EA, 0xFFD36B,
-    0xFF8A24, 0x5CC4FF, 0x00A37A, 0xFFC2E0, 0xF5F04A, 0x8462FF, 0x8CFFD2, 0xFF6B5E,
+    0xFF8A24, 0x5CC4FF, 0x00995E, 0xFFC2E0, 0xF5F04A, 0x8462FF, 0x8CFFD2, 0xFF6B5E,
 )  # fmt: skip
 
 _COLOUR_NAMES = ("Orange", "Blue", "Green", "Pink", "Yellow", "Violet")
@@ -118,7 +118,8 @@ def _span(side: int, size: int, y: int) -> "Span":
         hole = (size - 2 * max(1, (size + 1) // 4)) ** 2 if side == 2 else 0
         return size * size - rise * rise, hole - rise * rise
     if side == 4:
-        return (size - rise) ** 2, 0
+        # Four pixels make a diamond the same as a disc, so there it is a square.
+        return (size - rise * (size != 4)) ** 2, 0
     if side == 5:
         arm = size // 5 * 2 if size > 5 else 0
         return (rise + arm) ** 2, max(rise - arm, 0) ** 2

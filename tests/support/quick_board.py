@@ -8,6 +8,7 @@ The script may be a generator that yields keys and looks at the board in between
 off the screen or over other text fails the test at once.
 """
 
+import functools
 import itertools
 
 from PIL import Image, ImageDraw
@@ -84,12 +85,8 @@ class Canvas:
                 assert is_redrawn or not _overlap(box, (*place, *corner)), f"{text!r} on {other!r}"
         if _overlap(box, self._clip):
             self.texts[x, y] = (text, *box[2:])
-        size = (font.width + 7) // 8 * font.height
-        for index, character in enumerate(text):
-            start = (ord(character) - 32) * size
-            glyph = self.mask(font.glyphs[start : start + size], font.width, font.height)
-            glyph = glyph.resize((font.width * scale, font.height * scale))
-            self.stamp(glyph, x + index * font.advance * scale, y, colour)
+        sizes = (font.width, font.height, font.advance)
+        self.stamp(_lettering(text, font.glyphs, *sizes, scale), x, y, colour)
 
     def show(self):
         self.shown = self.frame.copy()
@@ -104,6 +101,17 @@ class Canvas:
                 colour, box, mask and mask.crop((left - x, top - y, right - x, bottom - y))
             )
         return box
+
+
+@functools.lru_cache(4096)
+def _lettering(text, glyphs, width, height, advance, scale):
+    line = Image.new("1", ((len(text) - 1) * advance + width, height))
+    size = (width + 7) // 8 * height
+    for index, character in enumerate(text):
+        start = (ord(character) - 32) * size
+        glyph = Image.frombytes("1", (width, height), glyphs[start : start + size])
+        line.paste(glyph, (index * advance, 0))
+    return line.resize((line.width * scale, height * scale))
 
 
 def _overlap(one, other):

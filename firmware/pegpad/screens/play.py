@@ -60,6 +60,7 @@ def _take_turn(stage: Stage, session: "Session") -> "Route | str":
             if level != PERSON:
                 app.board.pause(max(0, _LEAST_THINKING_MS - app.board.elapsed_ms(start)))
             session.play(turn)
+            app.saves.save(session)
             stage.animate(turn)
             return "moved"
         answer = "Hint" if turn == "X" else app.call("pause", stage, session)
