@@ -9,10 +9,15 @@ off the screen or over other text fails the test at once.
 """
 
 import functools
+import importlib
 import itertools
+import pkgutil
 
 from PIL import Image, ImageDraw
 
+import pegpad.screens
+import pegpad.views
+import pegpad_games
 from pegpad.app import App
 from pegpad.theme import ACCENT
 from pegpad_boards.storage.nvm import NvmStorage
@@ -20,6 +25,11 @@ from pegpad_boards.storage.nvm import NvmStorage
 PANELS = ("240x240", "320x240", "160x128", "128x64", "72x40")
 # In a script: let the wait time out.
 IDLE = "."
+
+# What is loaded before the app starts is never dropped, and so not compiled anew for each visit.
+for package in (pegpad.screens, pegpad.views, pegpad_games):
+    for module in pkgutil.walk_packages(package.__path__, package.__name__ + "."):
+        importlib.import_module(module.name)
 
 
 class OutOfKeys(BaseException):

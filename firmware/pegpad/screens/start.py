@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pegpad.app import App, Route
 
+# Its square still fits a small integer.
+_PRIME = const(32749)
 # How much of the coin's face shows, in percent, as it turns over.
 _TURNING = (100, 60, 15, 60)
 # Frames: to the top of the throw, and in all, with time to read the outcome.
@@ -26,10 +28,11 @@ def run(app: "App", family: str, spec: str = "", players: bytes = b"") -> "Route
     choices.remember(saves)
     saves.put("family", family)
     # The moment of the press is the one source of chance that every handheld has.
-    seed = (app.board.ticks_ms() & 0xFFFFF) * 1021 + 1
+    moment = app.board.ticks_ms() % _PRIME
+    seed = moment * moment % _PRIME * _PRIME + moment
     players = players or choices.players()
     if choices.tosses:
-        first = seed % 1009 % len(players)
+        first = seed // _PRIME % len(players)
         players = players[first:] + players[:first]
         if players[0]:
             winner = "Computer starts"
