@@ -1,24 +1,27 @@
-"""What a pawns8 position is worth, and which races are already decided."""
+"""What a pawns8 position is worth, and which races are already decided.
+
+With no king to chase it, a pawn with a free path wins unless another is quicker. Short of that the
+game is about spare moves: the side that runs out of safe steps has to give a pawn away.
+"""
 
 from pegpad_games.kernel import const, kernel, ptr8, ptr32
 from pegpad_games.pawns.chessboard.frames import EVEN, NOISE, OTHER_SIDE, ROOT_ROW, SALT, TOP
 from pegpad_games.pawns.frames import PROVED
 
-_PAWN = const(70)
-# For each rank that a pawn has gained, times itself.
-_ADVANCE = const(2)
-_INNER_FILE = const(10)
-_INNER_FILES = const(0x7E)
-# Beside a pawn of its own, or guarded by one.
-_CONNECTED = const(4)
-# For each step that can be made safely. The side that runs out of them must give up a pawn.
-_SPARE_STEP = const(8)
-# A file on which pawns that advance together will force one of them through.
-_MAJORITY = const(50)
-_FREE_PAWN = const(200)
+_PAWN = const(92)
+# For a pawn that can step safely now; and for each square that pawns can reach, alone or escorted.
+_SAFE_STEP = const(23)
+_LONE_REACH = const(6)
+_ESCORTED_REACH = const(9)
+# For each rank: a pawn beside another, and one whose next square is guarded.
+_ABREAST = const(4)
+_HOLDING = const(3)
+# Pawns that will force one of their number through, and a pawn whose path is free already.
+_MAJORITY = const(25)
+_FREE_PAWN = const(280)
 _RACE_STEP = const(25)
 # For the free pawn that will arrive first.
-_RACE_LEAD = const(100)
+_RACE_LEAD = const(60)
 _NEVER = const(7)
 
 
@@ -26,45 +29,45 @@ _NEVER = const(7)
 def evaluate(state: ptr32, counts: ptr8, ply: int) -> int:
     """The value for the side to move. Within `PROVED` of an end, the game ends at least so soon.
 
-    Each side's pawns are swept up the board together, all files at once.
+    Each side's pawns are swept up the board, all files at once, and drop out as they are stopped.
     """
     first = state[ROOT_ROW] ^ (ply & 1) << 3
-    total = 0
-    # For each side, in steps from the far rank: the foremost pawn, and the foremost free one.
-    nearest = race = own_nearest = own_race = 0
     start = first
+    # In moves from the far rank: a side's foremost pawn, and its foremost free one.
+    total = nearest = race = own_nearest = own_race = 0
     while True:
-        # Pawns that nothing has stopped so far: going alone, and going with their neighbours.
-        free = escorted = behind = 0
-        nearest = _NEVER
+        free = escorted = 0
+        nearest = race = _NEVER
         facing = state[(start + 2) ^ OTHER_SIDE]
         rank = 1
         while rank < 7:
             pawns = state[start + rank]
-            if pawns:
-                nearest = 7 - rank
-                behind |= pawns
-                total += (
-                    counts[pawns] * (_PAWN + _ADVANCE * rank * rank)
-                    + counts[pawns & _INNER_FILES] * _INNER_FILE
-                    + counts[pawns & (behind << 1 | behind >> 1)] * _CONNECTED * rank
-                )
-                escorted |= pawns
-                # An attacked pawn gets away only if it is its turn.
-                free |= pawns if start == first else pawns & ((facing << 1 | facing >> 1) ^ 255)
-            behind = pawns
             guards = state[(start + rank + 2) ^ OTHER_SIDE] if rank < 5 else 0
-            if escorted:
-                attacked = guards << 1 | guards >> 1
-                free &= (facing | attacked) ^ 255
-                left, right = escorted << 1, escorted >> 1
-                outnumbered = attacked & ((left | right) ^ 255)
-                outnumbered |= guards << 1 & guards >> 1 & ((left & right) ^ 255)
-                escorted &= (facing | outnumbered) ^ 255
-                total += counts[free] * _SPARE_STEP
+            if pawns | escorted:
+                guarded = guards << 1 | guards >> 1
+                safe = (facing | guarded) ^ 255
+                if pawns:
+                    nearest = 7 - rank
+                    total += counts[pawns] * _PAWN + counts[pawns & safe] * _SAFE_STEP
+                    total += rank * (
+                        counts[pawns & (pawns << 1 | pawns >> 1)] * _ABREAST
+                        + counts[pawns & guarded] * _HOLDING
+                    )
+                    escorted |= pawns
+                    # An attacked pawn gets away only if it is its turn.
+                    free |= pawns if start == first else pawns & ((facing << 1 | facing >> 1) ^ 255)
+                free &= safe
+                if guards:
+                    # A guarded square takes a neighbour for each of its guards.
+                    left = escorted << 1
+                    right = escorted >> 1
+                    safe |= (left & right | (left | right) & (guards << 1 ^ guards >> 1)) & (
+                        facing ^ 255
+                    )
+                escorted &= safe
+                total += counts[free] * _LONE_REACH + counts[escorted] * _ESCORTED_REACH
             facing = guards
             rank += 1
-        race = _NEVER
         if free:
             race = nearest
             while not state[start + 7 - race] & free:
@@ -72,18 +75,17 @@ def evaluate(state: ptr32, counts: ptr8, ply: int) -> int:
             total += _FREE_PAWN - race * _RACE_STEP
         elif escorted:
             total += _MAJORITY
-        # The double step.
+        # A pawn at home has the double step.
         if nearest == 6:
             nearest = 5
         if race == 6:
             race = 5
+        total = 0 - total
         if start != first:
             break
         own_nearest = nearest
         own_race = race
-        total = 0 - total
         start ^= 8
-    total = 0 - total
     # Only a side's foremost pawn is safe from one that captures its way into its path.
     if own_race < _NEVER and own_race <= race:
         if own_race == own_nearest and own_race <= nearest:

@@ -59,8 +59,8 @@ def explore(state: ptr32, counts: ptr8, work: int) -> int:
                         state[other] = move
                         move = state[at]
                     other += 1
-                if left > 2 and tried >= _EARLY_MOVES and move >> ORDER_SHIFT < _PROMISING:
-                    left -= 2 if left > 3 else 1
+                if left > 1 and tried >= _EARLY_MOVES and move >> ORDER_SHIFT < _PROMISING and ply + left > 4:
+                    left -= 2 if left > 2 else 1
                     state[GLANCING + ply] = 1
                 if left > 1 and tried and alpha + 1 < beta:
                     state[GLANCING + ply] = 1
