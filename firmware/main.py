@@ -4,6 +4,7 @@ import pegpad_board
 
 # The board comes first, so that its frame buffer gets an unbroken heap.
 board = pegpad_board.open_board()
+del pegpad_board
 
 from pegpad.app import run  # noqa: E402
 

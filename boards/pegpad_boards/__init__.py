@@ -16,9 +16,10 @@ def assemble(wiring: "dict[str, Any]", sound: "Any" = None) -> "Any":
         from pegpad_boards.on_circuitpython import parts  # type: ignore[no-redef]
 
     board = parts.build(wiring, sound)
-    # What runs only once need not stay in memory.
-    del sys.modules[parts.__name__]
-    delattr(sys.modules[parts.__name__[: -len(".parts")]], "parts")
+    # The board keeps alive the code that it needs. What ran only to set it up can be collected.
+    for name in list(sys.modules):
+        if name.startswith("pegpad_board"):
+            del sys.modules[name]
     return board
 
 

@@ -10,6 +10,8 @@ import bitmaptools
 import displayio
 from micropython import const
 
+from pegpad_boards.board import large_text
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -37,7 +39,7 @@ class Canvas:
             group.append(displayio.TileGrid(strip, pixel_shader=self._palette, y=index * _STRIP))
         panel.display.root_group = group
         self.show = panel.refresh
-        # By font, colour and scale, and then by character.
+        # By font and colour, and then by character.
         self._glyphs: dict[Any, dict[str, Any]] = {}
         self._glyph_count = 0
         self.unclip()
@@ -86,10 +88,9 @@ class Canvas:
         # The last part keeps its sprites, by colour.
         return bits, width, height, {}
 
-    def stamp(self, mask: "Any", x: int, y: int, colour: int) -> None:
-        self.stamp_row(mask, x, y, colour, 1, 0)
-
-    def stamp_row(self, mask: "Any", x: int, y: int, colour: int, count: int, pitch: int) -> None:
+    def stamp(
+        self, mask: "Any", x: int, y: int, colour: int, count: int = 1, pitch: int = 0
+    ) -> None:
         bits, width, height, sprites = mask
         left, top, right, bottom = self._clip
         if y >= bottom or y + height <= top:
@@ -97,30 +98,34 @@ class Canvas:
         while count > 0 and x < right:
             if x + width > left:
                 if colour not in sprites:
-                    sprites[colour] = _sprite(bits, 0, width, height, colour, 1)
+                    sprites[colour] = _sprite(bits, 0, width, height, colour)
                 self._put(sprites[colour], x, y, width, height, colour)
             x += pitch
             count -= 1
 
+    stamp_row = stamp
+
     def text(self, text: str, x: int, y: int, colour: int, font: "Any", scale: int = 1) -> None:
-        width, height = font.width * scale, font.height * scale
+        if scale > 1:
+            large_text(self, text, x, y, colour, font, scale)
+            return
+        width, height = font.width, font.height
         left, top, right, bottom = self._clip
         if y >= bottom or y + height <= top:
             return
         if self._glyph_count > _GLYPHS_KEPT:
             self._glyphs.clear()
             self._glyph_count = 0
-        glyphs = self._glyphs.setdefault((font, colour, scale), {})
+        glyphs = self._glyphs.setdefault((font, colour), {})
         size = (font.width + 7) // 8 * font.height
         for character in text:
             start = (ord(character) - 32) * size
             if left - width < x < right and 0 < start < len(font.glyphs):
                 if character not in glyphs:
-                    sprite = _sprite(font.glyphs, start, font.width, font.height, colour, scale)
-                    glyphs[character] = sprite
-                    self._glyph_count += scale * scale
+                    glyphs[character] = _sprite(font.glyphs, start, width, height, colour)
+                    self._glyph_count += 1
                 self._put(glyphs[character], x, y, width, height, colour)
-            x += font.advance * scale
+            x += font.advance
 
     def _put(self, sprite: "Any", x: int, y: int, width: int, height: int, colour: int) -> None:
         """A sprite, or with None a filled rectangle, clipped and cut up between the strips."""
@@ -149,23 +154,17 @@ class Canvas:
             top = end
 
 
-def _sprite(bits: bytes, at: int, width: int, height: int, colour: int, scale: int) -> "Any":
+def _sprite(bits: bytes, at: int, width: int, height: int, colour: int) -> "Any":
     """The shape at `bits[at]` in its colour, on a ground of `colour ^ 1`."""
-    sprite = displayio.Bitmap(width * scale, height * scale, 16)
+    sprite = displayio.Bitmap(width, height, 16)
     sprite.fill(colour ^ 1)
-    for y in range(0, height * scale, scale):
-        for first in range(0, width, 8):
+    for row in range(0, height * width, width):
+        for pixel in range(row, row + width, 8):
             byte = bits[at]
             at += 1
-            x = first
-            while byte and x < width:
-                if byte < 128:
-                    pass
-                elif scale == 1:
-                    sprite[x, y] = colour
-                else:
-                    left = x * scale
-                    bitmaptools.fill_region(sprite, left, y, left + scale, y + scale, colour)
+            while byte and pixel < row + width:
+                if byte > 127:
+                    sprite[pixel] = colour
                 byte = byte << 1 & 255
-                x += 1
+                pixel += 1
     return sprite

@@ -6,6 +6,8 @@ import framebuf
 import micropython
 from micropython import const
 
+from pegpad_boards.board import large_text
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -28,12 +30,13 @@ _TOP = const(8)
 _RIGHT = const(9)
 _BOTTOM = const(10)
 _COLOUR = const(11)
-_ROW_BYTES = const(12)
-_SCALE = const(13)
-_PITCH = const(14)
-_COUNT = const(15)
+_WIDTH = const(12)
+_PITCH = const(13)
+_COUNT = const(14)
+# For each four bits of a shape, the four pixels of the frame that they cover.
+_COVERS = const(15)
 # For each band, the first changed column and the one after the last. Both are 0 if none is.
-_SPANS = const(16)
+_SPANS = const(31)
 
 # Added to `_X` and `_Y`, since viper reads a word as unsigned on a 64-bit PC.
 _BIAS = const(0x10000)
@@ -71,43 +74,46 @@ def _claim(job: ptr32, x: int, y: int, size: int) -> bool:
 
 
 @micropython.viper
-def _paint(frame: ptr8, job: ptr32, bits: ptr8, start: int) -> None:
-    """Paint the shape at `bits[start]` into the claimed box, `_COUNT` times, and move `_X` on."""
-    left = job[_LEFT]
-    right = job[_RIGHT]
-    scale = job[_SCALE]
-    colour = job[_COLOUR] & 15
-    row_bytes = job[_ROW_BYTES]
-    for _ in range(job[_COUNT]):
+def _paint(frame: ptr32, job: ptr32, bits: ptr8, start: int) -> None:
+    """Paint the shape at `bits[start]` into the claimed box, `_COUNT` times, and move `_X` on.
+
+    It goes down one column of the frame's words at a time, eight pixels to a step.
+    """
+    at = 0
+    source = 0
+    row_bytes = job[_WIDTH] + 7 >> 3
+    start += (job[_TOP] - job[_Y] + _BIAS) * row_bytes
+    ink = (job[_COLOUR] & 15) * 0x11111111
+    stride = job[_STRIDE] >> 2
+    end = job[_BOTTOM] * stride
+    count = job[_COUNT]
+    while count:
+        count -= 1
         corner = job[_X] - _BIAS
         job[_X] += job[_PITCH]
-        y = job[_Y] - _BIAS
-        source = start
-        repeats = scale
-        while y < job[_BOTTOM] and corner < right:
-            row = y * job[_STRIDE]
-            column = 0
-            while column < row_bytes and y >= job[_TOP]:
-                byte = bits[source + column]
-                x = corner + (column << 3) * scale
-                while byte:
-                    end = x + scale
-                    while byte > 127 and x < end:
-                        if x >= left and x < right:
-                            at = row + (x >> 1)
-                            if x & 1:
-                                frame[at] = frame[at] & 0xF0 | colour
-                            else:
-                                frame[at] = frame[at] & 0x0F | colour << 4
-                        x += 1
-                    x = end
-                    byte = byte << 1 & 255
-                column += 1
-            y += 1
-            repeats -= 1
-            if repeats == 0:
-                repeats = scale
+        x = corner
+        if x < job[_LEFT]:
+            x = job[_LEFT]
+        right = corner + job[_WIDTH]
+        if right > job[_RIGHT]:
+            right = job[_RIGHT]
+        while x < right:
+            # Also masks off whatever is read from just outside the shape's row.
+            inside = 255 >> (x & 7)
+            x &= ~7
+            if right - x < 8:
+                inside &= 0xFF00 >> right - x
+            shift = 8 - (x - corner & 7)
+            source = start + (x - corner >> 3)
+            at = job[_TOP] * stride + (x >> 3)
+            while at < end:
+                lit = (bits[source] << 8 | bits[source + 1]) >> shift & inside
+                if lit:
+                    cover = job[_COVERS + (lit >> 4)] | job[_COVERS + (lit & 15)] << 16
+                    frame[at] ^= (frame[at] ^ ink) & cover
                 source += row_bytes
+                at += stride
+            x += 8
 
 
 @micropython.viper
@@ -152,7 +158,7 @@ def _line(frame: ptr8, job: ptr32, across: int, down: int) -> None:
 
 
 class Canvas:
-    """`frame` holds two pixels a byte, the left one in the high bits."""
+    """`frame` holds two pixels a byte, the left one high. Both sides are multiples of 8."""
 
     def __init__(self, frame: bytearray, width: int, height: int, panel: "Any") -> None:
         self.width = width
@@ -164,6 +170,11 @@ class Canvas:
         # One band more than there are, which never changes and so ends the last run of them.
         self._job = array("i", bytes(4 * (_SPANS + 2 * (height // 8 + 1))))
         self._job[_STRIDE] = width // 2
+        for bits in range(16):
+            cover = (
+                (bits & 8) * 30 | (bits >> 2 & 1) * 15 | (bits & 2) * 0x7800 | (bits & 1) * 0xF00
+            )
+            self._job[_COVERS + bits] = cover
         self.unclip()
         self.fill_rect(0, 0, width, height, 0)
 
@@ -175,8 +186,8 @@ class Canvas:
 
     def clip(self, x: int, y: int, width: int, height: int) -> None:
         job = self._job
-        job[_CLIP_LEFT] = max(x, 0)
-        job[_CLIP_TOP] = max(y, 0)
+        job[_CLIP_LEFT] = x if x > 0 else 0
+        job[_CLIP_TOP] = y if y > 0 else 0
         job[_CLIP_RIGHT] = max(min(x + width, self.width), 0)
         job[_CLIP_BOTTOM] = max(min(y + height, self.height), 0)
 
@@ -198,40 +209,44 @@ class Canvas:
             _line(self._frame, job, x2 - x1, y2 - y1)
 
     def mask(self, bits: bytes, width: int, height: int) -> "tuple[bytes, int, int]":
-        row_bytes = (width + 7) // 8
-        if len(bits) < row_bytes * height:
-            raise ValueError("mask too short")
-        return bits, width << 15 | height, row_bytes
+        if len(bits) < (width + 7) // 8 * height:
+            raise ValueError
+        return bits, width, height
 
-    def stamp(self, mask: "Any", x: int, y: int, colour: int) -> None:
-        self.stamp_row(mask, x, y, colour, 1, 0)
-
-    def stamp_row(self, mask: "Any", x: int, y: int, colour: int, count: int, pitch: int) -> None:
+    def stamp(
+        self, mask: "Any", x: int, y: int, colour: int, count: int = 1, pitch: int = 0
+    ) -> None:
         job = self._job
-        if count > 0 and _claim(job, x, y, mask[1] + ((count - 1) * pitch << 15)):
+        bits, width, height = mask
+        if count > 0 and _claim(job, x, y, width + (count - 1) * pitch << 15 | height):
             job[_COLOUR] = colour
-            job[_ROW_BYTES] = mask[2]
-            job[_SCALE] = 1
+            job[_WIDTH] = width
             job[_PITCH] = pitch
             job[_COUNT] = count
-            _paint(self._frame, job, mask[0], 0)
+            _paint(self._frame, job, bits, 0)
+
+    stamp_row = stamp
 
     def text(self, text: str, x: int, y: int, colour: int, font: "Any", scale: int = 1) -> None:
         job = self._job
-        width = ((len(text) - 1) * font.advance + font.width) * scale
-        if text and _claim(job, x, y, width << 15 | font.height * scale):
+        width = (len(text) - 1) * font.advance + font.width
+        if scale > 1:
+            large_text(self, text, x, y, colour, font, scale)
+        elif text and _claim(job, x, y, width << 15 | font.height):
             job[_COLOUR] = colour
-            job[_ROW_BYTES] = row_bytes = (font.width + 7) // 8
-            job[_SCALE] = scale
-            job[_PITCH] = font.advance * scale
+            job[_WIDTH] = font.width
+            job[_PITCH] = font.advance
             job[_COUNT] = 1
             glyphs = font.glyphs
-            size = row_bytes * font.height
+            size = (font.width + 7) // 8 * font.height
             end = len(glyphs)
             for character in text:
                 start = (ord(character) - 32) * size
                 # A character that the font lacks is left as a space.
-                _paint(self._frame, job, glyphs, start if 0 <= start < end else 0)
+                if 0 < start < end:
+                    _paint(self._frame, job, glyphs, start)
+                else:
+                    job[_X] += job[_PITCH]
 
     def show(self) -> None:
         job = self._job
@@ -239,7 +254,7 @@ class Canvas:
         for span in range(_SPANS, len(job), 2):
             if job[span + 1] != right or job[span] != left:
                 if right:
-                    self._panel.send(self._frame, left & ~1, top, right + 1 & ~1, y)
+                    self._panel.send(self._frame, left & ~7, top, right + 7 & ~7, y)
                 left = job[span]
                 right = job[span + 1]
                 top = y

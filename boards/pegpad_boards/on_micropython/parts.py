@@ -19,20 +19,61 @@ def build(wiring: "Wiring", sound: "Any") -> "Any":
     panel = _st7789(wiring) if wiring["panel"]["chip"] == "st7789" else _ssd1306(wiring)
 
     from pegpad_boards.board import Board, Power
-    from pegpad_boards.on_micropython import pins
     from pegpad_boards.on_micropython.canvas import Canvas
     from pegpad_boards.storage.files import FileStorage
 
-    buttons = pins.buttons(wiring["buttons"])
+    buttons = _buttons(wiring["buttons"])
     if not sound and "buzzer" in wiring:
-        from pegpad_boards.on_micropython.buzzer import Buzzer
+        sound = _buzzer(wiring["buzzer"])
+    battery = None
+    if "battery" in wiring:
+        from pegpad_boards.on_micropython.battery import Battery
 
-        sound = Buzzer(pins.tone(wiring["buzzer"]))
-    levels = wiring.get("battery")
-    battery = (pins.battery(levels["pin"]), levels) if levels else None
+        battery = Battery(wiring["battery"])
     canvas = Canvas(frame, width, height, panel)
     power = Power(panel, buttons, battery)
-    return Board(wiring["name"], canvas, buttons, sound, power, FileStorage("/pegpad-data"))
+    board = Board(wiring["name"], canvas, buttons, sound, power, FileStorage())
+    # Code is in the heap, and each of these is made only once.
+    for part in (board, canvas, buttons, power, panel):
+        del type(part).__init__
+    # The functions that live on, inside `_buttons` and `_buzzer`, use no global.
+    globals().clear()
+    return board
+
+
+def _buttons(pins: "dict[str, int]") -> "Any":
+    from pegpad_boards.buttons import Buttons
+
+    ticks_ms = utime.ticks_ms
+    names = "".join([name for name in "UDLRABXY" if name in pins])
+    buttons = Buttons(names, ticks_ms, utime.sleep_ms)
+    inputs = [Pin(pins[name], Pin.IN, Pin.PULL_UP) for name in names]
+    # The pull-ups have to charge the lines, or their rise would count as a tap.
+    utime.sleep_ms(1)
+
+    def handler(pin: Pin) -> None:
+        buttons.edge(inputs.index(pin), not pin(), ticks_ms())
+
+    for button, pin in enumerate(inputs):
+        buttons.down[button] = not pin()
+        # A hard interrupt is served even in the middle of viper code.
+        pin.irq(handler, Pin.IRQ_FALLING | Pin.IRQ_RISING, hard=True)
+    return buttons
+
+
+def _buzzer(wiring: "dict[str, int]") -> "Any":
+    from pegpad_boards.board import buzzer_duty
+    from pegpad_boards.on_micropython.buzzer import Buzzer
+
+    pwm = PWM(Pin(wiring["pin"]))
+    pwm.duty_u16(0)
+
+    def tone(hertz: int, _ms: int) -> None:
+        if hertz:
+            pwm.freq(hertz)
+        pwm.duty_u16(buzzer_duty(wiring, hertz))
+
+    return Buzzer(tone)
 
 
 def _st7789(wiring: "Wiring") -> "Any":

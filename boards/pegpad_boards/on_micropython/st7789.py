@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    ptr8 = Any
     ptr16 = Any
+    ptr32 = Any
 
 _SLEEP_IN = const(0x10)
 _SLEEP_OUT = const(0x11)
@@ -28,17 +28,26 @@ _COMMAND_MS = const(6)
 
 
 @micropython.viper
-def _expand(source: ptr8, out: ptr16, palette: ptr16, span: int) -> None:
-    """Look up the pixels of `start << 8 | count` bytes of the frame."""
-    at = span >> 8
+def _expand(source: ptr32, out: ptr16, palette: ptr16, span: int) -> None:
+    """Look up the pixels of `start << 16 | back << 8 | count` words of the frame.
+
+    Unless `back` is 0, `out` holds the row that many words earlier. Most of that can stay.
+    """
+    at = span >> 16
     to = 0
-    end = (span & 255) << 1
-    while to < end:
-        pair = source[at]
-        out[to] = palette[pair >> 4]
-        out[to + 1] = palette[pair & 15]
+    back = span >> 8 & 255
+    end = at + (span & 255)
+    while at < end:
+        word = source[at]
+        if word != source[at - back] or back == 0:
+            for _ in range(4):
+                out[to] = palette[word >> 4 & 15]
+                out[to + 1] = palette[word & 15]
+                word >>= 8
+                to += 2
+        else:
+            to += 8
         at += 1
-        to += 2
 
 
 class St7789:
@@ -75,15 +84,15 @@ class St7789:
         self._command(_COLUMNS, (x + left << 16 | x + right - 1).to_bytes(4, "big"))
         self._command(_ROWS, (y + top << 16 | y + bottom - 1).to_bytes(4, "big"))
         self._command(_WRITE)
-        stride = len(self._row) // 4
+        stride = len(self._row) // 16
         row = self._row[: 2 * (right - left)]
         palette = self._palette
-        spi = self._spi
-        span = top * stride + left // 2 << 8 | (right - left) // 2
+        write = self._spi.write
+        span = top * stride + left // 8 << 16 | (right - left) // 8
         for _ in range(bottom - top):
             _expand(frame, row, palette, span)
-            spi.write(row)
-            span += stride << 8
+            write(row)
+            span = span + (stride << 16) | stride << 8
         self._cs(1)
 
     def present(self) -> None:

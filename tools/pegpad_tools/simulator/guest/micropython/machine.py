@@ -19,6 +19,11 @@ def freq(*hz):
     _clocks[:] = hz[0], hz[1] if len(hz) > 1 else 48_000_000
 
 
+def lightsleep(ms):
+    _clocks[:] = 125_000_000, 48_000_000
+    clock.sleep_ms(1)
+
+
 def reset():
     link.send(kinds.RESET)
     raise SystemExit
