@@ -4,6 +4,7 @@ import gc
 import io
 import sys
 
+from pegpad import unload
 from pegpad.saves import Saves
 from pegpad.theme import Theme
 from pegpad_games.kernel import const
@@ -54,7 +55,8 @@ class App:
             # A game's modules stay only while its session goes from screen to screen.
             if len(route) == 1 or not hasattr(route[1], "game"):
                 self.theme.shapes.clear()
-                _unload("pegpad_games.", resident)
+                unload("pegpad_games.", resident)
+                gc.collect()
             screen = route[0]
             try:
                 route = self.call(*route)
@@ -110,17 +112,8 @@ class App:
                 self, *arguments
             )
         finally:
-            _unload("pegpad.", kept)
-
-
-def _unload(prefix: str, kept: list[str]) -> None:
-    for name in sorted(sys.modules, reverse=True):
-        if name.startswith(prefix) and name not in kept:
-            del sys.modules[name]
-            package, child = name.rsplit(".", 1)
-            if hasattr(sys.modules.get(package), child):
-                delattr(sys.modules[package], child)
-    gc.collect()
+            unload("pegpad.", kept)
+            gc.collect()
 
 
 def _report(error: Exception) -> str:

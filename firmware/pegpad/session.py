@@ -2,7 +2,6 @@
 
 from pegpad_games.game import DRAW, MORE, PLAYING
 from pegpad_games.kernel import const
-from pegpad_games.registry import new_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +16,9 @@ class Session:
     """`players` has a byte for each seat: `PERSON`, or the computer's level. Empty: all people."""
 
     def __init__(self, spec: str, players: bytes = b"", seed: int = 0) -> None:
+        # Imported here, so that it need not stay in memory during the game.
+        from pegpad_games.registry import new_game
+
         self.game = new_game(spec)
         self.players = bytes(players or self.game.seats)
         self.seed = seed
@@ -27,6 +29,8 @@ class Session:
         self.agreed_draw = False
         # How many moves have stood since the last save, or -1 if nothing has changed.
         self.changed_from = 0
+        # Where its save ends, for `Saves`.
+        self.tail: tuple[str, int, int, int] | None = None
         self._undone: list[int] = []
 
     def level(self) -> int:

@@ -31,6 +31,8 @@ class Game:
 
     # The most moves that `legal_moves` can list.
     max_moves: int
+    # `pawns`, `twixt` or `star`.
+    family: str
 
     def __init__(self, spec: str, seats: int = 2, sides: int = 2) -> None:
         self.spec = spec

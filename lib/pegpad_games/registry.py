@@ -68,8 +68,11 @@ def family_of(spec: str) -> str:
 def new_game(spec: str) -> "Game":
     """A game at its start. Only that game's rules are loaded."""
     name, options = parse_spec(spec)
-    rules = __import__("pegpad_games.%s.rules" % GAMES[name][0], None, None, ("create",))
-    return rules.create(format_spec(name, options), **options)
+    family = GAMES[name][0]
+    rules = __import__("pegpad_games.%s.rules" % family, None, None, ("create",))
+    game: Game = rules.create(format_spec(name, options), **options)
+    game.family = family
+    return game
 
 
 def _parse_option(name: str, word: str) -> "tuple[str, Any]":

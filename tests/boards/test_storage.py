@@ -1,7 +1,7 @@
 import pytest
 
-from pegpad import saves as messages
 from pegpad.saves import Saves
+from pegpad.saves import archive as messages
 from pegpad_boards.storage.files import FileStorage
 from pegpad_boards.storage.nvm import NvmStorage
 from support.saved import facts, notices, play_on, played
@@ -61,7 +61,7 @@ def test_a_samd51_writes_only_when_flushed_and_changed():
     saves.flush()
     saves.flush()
     assert len(nvm.writes) == 1
-    assert facts(Saves(NvmStorage(nvm)).resume("twixt")) == facts(session)
+    assert facts(Saves(NvmStorage(nvm)).archive.resume("twixt")) == facts(session)
 
 
 def test_an_rp2040_saves_every_turn_and_lasts_ten_years():
@@ -71,12 +71,12 @@ def test_an_rp2040_saves_every_turn_and_lasts_ten_years():
     for seed in range(40):
         session = played("twixt", 50, saves, bytes([0, 2]), seed)
         restarted = Saves(NvmStorage(Nvm(nvm), erases_always=False))
-        assert facts(restarted.open(restarted.get("latest"))) == facts(session)
+        assert facts(restarted.archive.open(restarted.get("latest"))) == facts(session)
         session.resign(1)
         saves.save(session)
         turns += session.game.ply
     assert notices(saves) == []
-    assert 5 < len(saves.shelf()) < 20
+    assert 5 < len(saves.archive.shelf()) < 20
     assert turns / nvm.erases > 55
     assert nvm.erases / turns * (2 * 3600 // 5 * 3653) < 100_000
 
@@ -92,10 +92,10 @@ def test_a_cut_at_any_byte_of_an_rp2040s_log_costs_at_most_that_turn():
         for count in range(len(data)):
             torn = Nvm(image[:start] + data[:count] + image[start + count :])
             restarted = Saves(NvmStorage(torn, erases_always=False))
-            resumed = restarted.resume("twixt")
+            resumed = restarted.archive.resume("twixt")
             assert facts(resumed) == before
             play_on(resumed, 1, restarted)
-            assert facts(Saves(NvmStorage(torn)).resume("twixt")) == facts(resumed)
+            assert facts(Saves(NvmStorage(torn)).archive.resume("twixt")) == facts(resumed)
 
 
 def test_a_game_too_long_for_nvm_goes_on_and_says_so():

@@ -27,7 +27,7 @@ def test_a_alone_plays_a_game_to_its_result(panel, spec):
         assert stored(board).spec.startswith(spec.split()[0])
 
     run(board, script())
-    assert len(board.app.saves.shelf()) == 1
+    assert len(board.app.saves.archive.shelf()) == 1
 
 
 def test_one_press_continues_after_a_power_cut():
@@ -146,7 +146,7 @@ def test_resigning_asks_first_counts_as_a_loss_and_can_be_undone(panel):
         yield "B"
         yield from board.pick("Resign", "Play on", "Resign", "Resign")
         assert stored(board).result == 2
-        assert board.app.saves.results("octopawn", 3) == [0, 0, 1]
+        assert board.app.saves.archive.results("octopawn", 3) == [0, 0, 1]
         yield "A"
         yield from board.pick("Undo")
         assert (stored(board).result, stored(board).turns) == (0, 2)
@@ -210,7 +210,7 @@ def test_a_finished_game_is_stepped_through_and_played_on_from_any_move():
         assert (moves_stored(board), stored(board).players) == ("a1a2 b4b3", b"\0\1")
 
     run(board, script())
-    assert board.app.saves.summary(board.app.saves.shelf()[0]).turns == 5
+    assert board.app.saves.archive.summary(board.app.saves.archive.shelf()[0]).turns == 5
 
 
 def test_computers_alone_play_to_the_end():

@@ -46,7 +46,7 @@ def board_with(spec, moves="", players=b"", panel="240x240"):
 def stored(board):
     """What the storage holds of the game last played."""
     saves = board.app.saves
-    return saves.summary(saves.get("latest"))
+    return saves.archive.summary(saves.get("latest"))
 
 
 def moves_stored(board):

@@ -1,7 +1,8 @@
 """Moves games between records and a handheld's storage, be that a folder here or on a device."""
 
 from pegpad.hardware import Storage
-from pegpad.saves import IN_PROGRESS, NOT_SAVING, Saves, formats, shelf
+from pegpad.saves import Saves, formats, shelf
+from pegpad.saves.archive import ASIDE, IN_PROGRESS, NOT_SAVING
 from pegpad.saves.reader import SavedGame
 from pegpad.session import PERSON, Session
 from pegpad_games.game import MORE
@@ -47,7 +48,7 @@ def push(storage: Storage, record: Record, open_at_start: bool = True) -> str:
 
 def stored_records(storage: Storage) -> dict[str, Record]:
     """Every game by its name on the handheld. Nothing there changes; damage is reported."""
-    kinds = (IN_PROGRESS, shelf.PUSHED, shelf.FINISHED, "aside-")
+    kinds = (IN_PROGRESS, shelf.PUSHED, shelf.FINISHED, ASIDE)
     names = sorted(name for name in storage.names() if name.startswith(kinds))
     records = {name: _stored_record(storage, name) for name in names}
     return {name: record for name, record in records.items() if record}
@@ -56,7 +57,7 @@ def stored_records(storage: Storage) -> dict[str, Record]:
 def latest_record(storage: Storage) -> Record | None:
     """The game last played or opened; failing that, the one offered to continue."""
     saves = Saves(storage)
-    for name in (saves.get("latest"), *saves.games()):
+    for name in (saves.get("latest"), *saves.archive.games()):
         if name in storage.names() and (record := _stored_record(storage, name)):
             return record
     return None

@@ -6,27 +6,16 @@ each with a checksum of all that came before it, so any damage shows where it be
 
 import struct
 
-from pegpad_games.game import DRAW
+from pegpad.saves import checksum, entries
 from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-
     from pegpad.session import Session
 
 FORMAT = const(1)
-ENTRY_SIZE = const(4)
-# Laid over the checksum of the last entry, to tell it from a move.
-END_MARK = const(0xA5A5)
 PREFIX_SIZE = const(8)
 MAGIC = b"PGPD"
-
-
-def checksum(values: "Iterable[int]", check: int = 1) -> int:
-    for value in values:
-        check = (check * 251 + value + 1) % 65521
-    return check
 
 
 def is_newer(data: bytes) -> bool:
@@ -51,27 +40,13 @@ def game_header(session: "Session") -> bytes:
     return seal(struct.pack("<IB", session.seed, seats) + session.players + text.encode())
 
 
-def game_entries(session: "Session", first: int, check: int) -> tuple[bytes, int]:
-    """The moves from `first` on and the end, and the checksum after the last move."""
-    game = session.game
-    data = bytearray(ENTRY_SIZE * (game.moves_made - first + 1))
-    for index in range(first, game.moves_made):
-        move = game.history[index]
-        check = checksum((move,), check)
-        struct.pack_into("<HH", data, ENTRY_SIZE * (index - first), move, check)
-    ending = (DRAW if session.agreed_draw else session.resigned) << 8 | session.result()
-    end_check = checksum((ending,), check) ^ END_MARK
-    struct.pack_into("<HH", data, len(data) - ENTRY_SIZE, ending, end_check)
-    return bytes(data), check
-
-
 def header_check(header: bytes) -> int:
     return header[-2] | header[-1] << 8
 
 
 def encode_game(session: "Session") -> bytes:
     header = game_header(session)
-    return header + game_entries(session, 0, header_check(header))[0]
+    return header + entries(session, 0, header_check(header))[0]
 
 
 def encode_settings(values: dict[str, str]) -> bytes:

@@ -3,7 +3,8 @@
 import struct
 from array import array
 
-from pegpad.saves.formats import END_MARK, ENTRY_SIZE, PREFIX_SIZE, checksum, header_check, unseal
+from pegpad.saves import END_MARK, ENTRY_SIZE, checksum
+from pegpad.saves.formats import PREFIX_SIZE, header_check, unseal
 from pegpad.session import Session
 from pegpad_games.game import DRAW, MORE, IllegalMove
 from pegpad_games.registry import parse_spec
@@ -29,7 +30,10 @@ class SavedGame:
         # False if the moves break off before their end.
         self.whole = False
         self._ending = 0
-        self._read_entries(data, PREFIX_SIZE + len(body) + 2)
+        # Where the entries begin, and the checksum after the last sound move.
+        self.start = PREFIX_SIZE + len(body) + 2
+        self.check = header_check(data[: self.start])
+        self._read_entries(data)
 
     def replay(self) -> Session:
         """Every move is checked by the rules too; one that fails makes the save not `whole`."""
@@ -48,6 +52,7 @@ class SavedGame:
         game.replaying = False
         while game.moves_made and game.history[game.moves_made - 1] >= MORE:
             game.unmake()
+            self.whole = False
         if self.whole and self._ending == DRAW:
             session.agree_draw()
         elif self.whole and 0 < self._ending <= game.sides:
@@ -55,14 +60,14 @@ class SavedGame:
         session.changed_from = -1
         return session
 
-    def _read_entries(self, data: bytes, start: int) -> None:
-        check = header_check(data[:start])
-        for offset in range(start, len(data) - ENTRY_SIZE + 1, ENTRY_SIZE):
+    def _read_entries(self, data: bytes) -> None:
+        for offset in range(self.start, len(data) - ENTRY_SIZE + 1, ENTRY_SIZE):
             word, stored = struct.unpack_from("<HH", data, offset)
-            check = checksum((word,), check)
+            check = checksum((word,), self.check)
             if stored != check:
                 if stored == check ^ END_MARK:
                     self.whole, self._ending, self.result = True, word >> 8, word & 0xFF
                 return
+            self.check = check
             self.moves.append(word)
             self.turns += word < MORE

@@ -20,5 +20,5 @@ def run(app: "App") -> "Route":
             return ("self_test",)
         board.pause(20)
         board.buttons.poll()
-    name = app.saves.take_request()
+    name = app.saves.archive.take_request()
     return ("resume", name) if name else None

@@ -11,7 +11,7 @@ _ADVICE = "Saved games are safe. Press B for the menu."
 
 def run(app: "App", report: str, is_out_of_memory: bool) -> None:
     print(report)
-    app.saves.log_crash(report)
+    app.saves.archive.log_crash(report)
     app.board.canvas.unclip()
     # Presses made before the crash must not dismiss it unseen.
     for _ in range(16):

@@ -2,7 +2,6 @@
 
 from pegpad.session import PERSON
 from pegpad.widgets.menu import Menu, choose, heading
-from pegpad_games.registry import family_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +14,7 @@ def run(app: "App", stage: "Stage", session: "Session") -> "Route | str":
     """A route; or "changed", "Hint", one of the view's actions, or "" to go on with the turn."""
     app.saves.flush()
     game, view = session.game, stage.view
-    family = family_of(game.spec)
+    family = game.family
     is_persons_turn = session.level() == PERSON
     hint = "Show the move" if stage.has_hint() else "Hint"
     actions = list(view.actions()) if is_persons_turn else []

@@ -3,7 +3,6 @@
 from pegpad.session import PERSON
 from pegpad.widgets.stage import Stage, own_side
 from pegpad_games.kernel import const
-from pegpad_games.registry import family_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,8 +16,8 @@ _LEAST_THINKING_MS = const(200)
 def run(app: "App", session: "Session", may_replace: bool = False) -> "Route":
     """The pause and result screens return a route, or a string to play on."""
     game = session.game
-    family = family_of(game.spec)
-    if not may_replace and app.saves.game_of(family) and not app.call("replace", family):
+    family = game.family
+    if not may_replace and app.saves.archive.game_of(family) and not app.call("replace", family):
         return None
     app.bookmark = ""
     stage = Stage(app, game, own_side(session) or 1)

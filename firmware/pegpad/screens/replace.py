@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 def run(app: "App", family: str) -> bool:
-    saved = app.saves.summary(app.saves.game_of(family))
+    saved = app.saves.archive.summary(app.saves.archive.game_of(family))
     if not saved or saved.turns < 2:
         return True
     note = describe(saved)

@@ -5,7 +5,6 @@ from pegpad.widgets.menu import choose
 from pegpad.widgets.stage import own_side
 from pegpad_games.game import DRAW
 from pegpad_games.kernel import const
-from pegpad_games.registry import family_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +46,7 @@ def run(app: "App", stage: "Stage", session: "Session") -> "Route | str":
             if index >= 0:
                 break
             stage.draw()
-    choice, family = rows[index][0], family_of(session.game.spec)
+    choice, family = rows[index][0], session.game.family
     if choice == "Undo":
         session.undo()
         return "changed"
@@ -64,7 +63,7 @@ def _reason(session: "Session", winner: int) -> str:
     game = session.game
     if session.resigned:
         return "\nby resignation" if winner else ""
-    family = family_of(game.spec)
+    family = game.family
     if not winner:
         if session.agreed_draw:
             return "\nby agreement"

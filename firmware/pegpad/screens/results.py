@@ -32,7 +32,7 @@ def _draw(app: "App", page: int) -> None:
         theme.text("%13s%6s%6s" % ("Won", "Drawn", "Lost"), theme.margin, y, DIM)
         y += pitch
     for level in range(1, LEVELS + 1):
-        counts = tuple(min(count, 999) for count in app.saves.results(name, level))
+        counts = tuple(min(count, 999) for count in app.saves.archive.results(name, level))
         score = ("%d-%d-%d" if theme.mono else "%6d%6d%6d") % counts
         label = "Level %d" % level
         gap = " " * (theme.columns - len(label + score) if theme.mono else 0)

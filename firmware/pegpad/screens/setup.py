@@ -63,10 +63,10 @@ _LEVELS = (
 def run(app: "App", family: str) -> "Route":
     saves = app.saves
     choices = Choices(saves, family)
-    saved = saves.game_of(family)
+    saved = saves.archive.game_of(family)
     first_rows = [("Start", "", "Or go down to change things")]
     if saved:
-        first_rows.append(("Continue", "", describe(saves.summary(saved))))
+        first_rows.append(("Continue", "", describe(saves.archive.summary(saved))))
     index = 0
     while True:
         fields: list[Any] = [None] * len(first_rows) + _fields(choices)

@@ -1,6 +1,5 @@
 """The stored games: in progress, pushed from a PC, and finished."""
 
-from pegpad.saves import IN_PROGRESS
 from pegpad.session import NO_WINNER, PERSON
 from pegpad.widgets.menu import choose
 from pegpad.widgets.names import title_of
@@ -17,20 +16,20 @@ def run(app: "App") -> "Route":
     saves = app.saves
     index = 0
     while True:
-        names = saves.games() + saves.shelf()
+        names = saves.archive.games() + saves.archive.shelf()
         if not names:
             read(app, "Saved games", "None yet. Every game you play is kept here.")
             return None
-        rows = [_row(app, name, saves.summary(name)) for name in names]
+        rows = [_row(app, name, saves.archive.summary(name)) for name in names]
         index = choose(app, "Saved games", rows, min(index, len(rows) - 1))
         if index < 0:
             return None
-        opening = "Continue" if names[index].startswith(IN_PROGRESS) else "Step through"
+        opening = "Continue" if saves.archive.is_in_progress(names[index]) else "Step through"
         choice = choose(app, rows[index][0], (opening, "Delete"))
         if choice == 0:
             return ("resume", names[index])
         if choice == 1 and choose(app, "Delete it?", ("Keep", "Delete")) == 1:
-            saves.remove(names[index])
+            saves.archive.remove(names[index])
             saves.flush()
             app.notify()
 
@@ -44,7 +43,7 @@ def _row(app: "App", name: str, saved: "SavedGame | None") -> "tuple[str, str, s
     if saved.names:
         shown = " v ".join(player[:7] for player in saved.names[:2])
         rivals = "".join(letter if " " <= letter <= "~" else "?" for letter in shown)
-    if name.startswith(IN_PROGRESS):
+    if app.saves.archive.is_in_progress(name):
         state = "Open"
     elif saved.result in (0, NO_WINNER):
         state = "End" if saved.result else "PC"

@@ -22,7 +22,7 @@ _FRAMES = const(45)
 def run(app: "App", family: str, spec: str = "", players: bytes = b"") -> "Route":
     """`spec` and `players` are those of a game to play again, which may not be the last set-up."""
     saves = app.saves
-    if saves.game_of(family) and not app.call("replace", family):
+    if saves.archive.game_of(family) and not app.call("replace", family):
         return None
     choices = Choices(saves, family)
     choices.remember(saves)

@@ -26,8 +26,8 @@ def run(app: "App") -> "Route":
     app.notify()
     saves = app.saves
     entries: list[tuple[str, str, Route]] = []
-    for name in saves.games()[:1]:
-        entries.append(("Continue", describe(saves.summary(name)), ("resume", name)))
+    for name in saves.archive.games()[:1]:
+        entries.append(("Continue", describe(saves.archive.summary(name)), ("resume", name)))
     spec = _last_spec(app)
     if spec:
         entries.append(("New game", title_of(spec) + " as last time", ("start", family_of(spec))))

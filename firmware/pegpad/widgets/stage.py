@@ -4,7 +4,6 @@ from pegpad.theme import ACCENT, DIM, PANEL, SIDE, WARNING
 from pegpad.widgets.text import box, box_height, wrap
 from pegpad_games.game import IllegalMove
 from pegpad_games.kernel import const
-from pegpad_games.registry import family_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +29,7 @@ class Stage:
     """
 
     def __init__(self, app: "App", game: "Game", viewer: int = 1, reserve: int = 0) -> None:
+        app.saves.release()
         self.app = app
         self.game = game
         self.theme = theme = app.theme
@@ -42,7 +42,7 @@ class Stage:
             bar = theme.font.height + theme.margin * 2 // 3 - (theme.margin < 7)
             self._bar = (0, 0, width, bar)
             area = (0, bar, width, height - bar)
-        self._family = family_of(game.spec)
+        self._family = game.family
         views = __import__("pegpad.views." + self._family, None, None, ("create",))
         self.view: View = views.create(theme, game, area, viewer)
         self.view.sync()

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from pegpad import saves as messages
-from pegpad.saves import Saves, formats
+from pegpad.saves import ENTRY_SIZE, Saves, formats
+from pegpad.saves import archive as messages
 from support.random_games import turns_of
 from support.saved import MemoryStorage, notices, played
 
@@ -16,7 +16,7 @@ def opened(data):
     """The turns that come back, or None."""
     storage = MemoryStorage({"game-x": data})
     saves = Saves(storage)
-    session = saves.open("game-x")
+    session = saves.archive.open("game-x")
     assert notices(saves) == [messages.DAMAGED if session else messages.UNREADABLE]
     assert storage.files["aside-game-x"] == data
     return turns_of(session.game) if session else None
@@ -24,7 +24,7 @@ def opened(data):
 
 def sound_part(session, sound_bytes):
     """The turns that lie wholly within the first bytes of the save."""
-    moves = (sound_bytes - len(formats.game_header(session))) // formats.ENTRY_SIZE
+    moves = (sound_bytes - len(formats.game_header(session))) // ENTRY_SIZE
     if moves < 0:
         return None
     whole_turns = sum(move < 0x8000 for move in session.game.history[:moves])
@@ -76,7 +76,7 @@ def test_a_damaged_game_is_mended_so_that_it_is_reported_once():
     storage = MemoryStorage({"game-twixt": formats.encode_game(played("twixt", 4))[:-6]})
     for expected in ([messages.DAMAGED], []):
         saves = Saves(storage)
-        assert saves.resume("twixt").game.ply == 3
+        assert saves.archive.resume("twixt").game.ply == 3
         assert notices(saves) == expected
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from pegpad import saves as messages
 from pegpad.saves import Saves
+from pegpad.saves import archive as messages
 from pegpad.session import Session
 from support.littlefs_flash import Flash
 from support.saved import facts, notices, play_on, played
@@ -14,11 +14,13 @@ from support.saved import facts, notices, play_on, played
 def remembered(storage):
     """All that a player finds after switching on."""
     saves = Saves(storage)
-    for name in saves.games():
-        saves.open(name)
-    games = [facts(saves.open(name)) for name in saves.games() + saves.shelf()]
+    for name in saves.archive.games():
+        saves.archive.open(name)
+    games = [
+        facts(saves.archive.open(name)) for name in saves.archive.games() + saves.archive.shelf()
+    ]
     assert notices(saves) == []
-    return games, saves.results("twixt", 2), saves.get("sound")
+    return games, saves.archive.results("twixt", 2), saves.get("sound")
 
 
 def an_evening(saves, size, turns_before):
@@ -83,7 +85,7 @@ def test_a_full_littlefs_keeps_the_last_save_and_says_so_once():
         kept = facts(session)
         play_on(session, 3, saves)
         assert notices(saves) == [messages.NOT_SAVING]
-        assert facts(Saves(storage).resume("twixt")) == kept
+        assert facts(Saves(storage).archive.resume("twixt")) == kept
 
 
 def test_the_flash_lasts_ten_years():

@@ -24,8 +24,8 @@ def test_every_released_format_opens_whole(tmp_path, version, kind):
     else:
         saves = Saves(NvmStorage(bytearray((folder / "nvm").read_bytes())))
     assert {name: saves.get(name) for name in expected["settings"]} == expected["settings"]
-    assert saves.games() + saves.shelf() == list(expected["games"])
+    assert saves.archive.games() + saves.archive.shelf() == list(expected["games"])
     for name, game in expected["games"].items():
         kept = bytes(game["players"]), game["seed"], game["names"], game["resigned"], game["result"]
-        assert facts(saves.open(name)) == (game["spec"], game["turns"].split(), kept)
+        assert facts(saves.archive.open(name)) == (game["spec"], game["turns"].split(), kept)
     assert notices(saves) == []

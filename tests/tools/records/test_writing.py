@@ -26,8 +26,8 @@ def test_every_game_goes_from_a_handheld_to_a_file_and_back(spec):
     storage = MemoryStorage()
     name = saved_games.push(storage, record)
     saves = Saves(storage)
-    assert (notes, saves.take_request(), saves.take_request()) == ([], name, "")
-    assert facts(saves.open(name)) == facts(session)
+    assert (notes, saves.archive.take_request(), saves.archive.take_request()) == ([], name, "")
+    assert facts(saves.archive.open(name)) == facts(session)
     assert saved_games.stored_records(storage) == {name: record}
     assert saved_games.push(storage, record) == name
 

@@ -119,7 +119,7 @@ def _own_data_folder() -> Path:
 
 def _shelve_game_in_progress(storage: FileStorage, spec: str) -> None:
     """The menus ask before a new game replaces one. Nobody is asked here, so it is kept."""
-    name = Saves(storage).game_of(family_of(spec))
+    name = Saves(storage).archive.game_of(family_of(spec))
     record = saved_games.stored_records(storage).get(name) if name else None
     if record and record.moves:
         saved_games.push(storage, record, open_at_start=False)

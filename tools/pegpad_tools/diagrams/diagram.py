@@ -6,7 +6,6 @@ from typing import Any
 
 from pegpad_games.game import Game
 from pegpad_games.pawns import layout as pawn_layout
-from pegpad_games.registry import family_of
 from pegpad_games.star import layout as star_layout
 from pegpad_games.twixt import layout as twixt_layout
 from pegpad_games.twixt.rules import mirrored
@@ -31,7 +30,7 @@ class Diagram:
 
 
 def diagram_of(game: Game) -> Diagram:
-    return {"pawns": _pawns, "twixt": _twixt, "star": _star}[family_of(game.spec)](game)
+    return {"pawns": _pawns, "twixt": _twixt, "star": _star}[game.family](game)
 
 
 def _pawns(game: Any) -> Diagram:

@@ -9,7 +9,7 @@ from functools import cache
 
 from pegpad_games.game import Game
 from pegpad_games.pawns.rules import Pawns
-from pegpad_games.registry import family_of, new_game
+from pegpad_games.registry import new_game
 from pegpad_games.search import LEVELS
 from pegpad_tools import unix_port
 from pegpad_tools.engine_link import EngineProcess
@@ -64,7 +64,7 @@ class Entrant:
             case "random":
                 return RandomPlayer(game, seed)
             case "greedy":
-                if family_of(game.spec) != "star":
+                if game.family != "star":
                     raise UserError("greedy plays only chinese-checkers")
                 return GreedyPlayer(game, seed, in_steps=bool(argument))
             case "alphabeta":
