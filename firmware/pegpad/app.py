@@ -1,7 +1,6 @@
 """What stays in memory: the board, the theme and the saves, and the loop that runs screens."""
 
 import gc
-import io
 import sys
 
 from pegpad import unload
@@ -56,17 +55,14 @@ class App:
             if len(route) == 1 or not hasattr(route[1], "game"):
                 self.theme.shapes.clear()
                 unload("pegpad_games.", resident)
-                gc.collect()
+            gc.collect()
             screen = route[0]
             try:
                 route = self.call(*route)
             except Exception as error:
                 if screen == "crash":
                     raise
-                # Let go of the session first: the report may need its memory.
-                route = None
-                gc.collect()
-                route = ("crash", _report(error), isinstance(error, MemoryError))
+                route = ("crash", error)
 
     def brightness(self) -> int:
         percent = self.saves.get("brightness", "")
@@ -113,14 +109,3 @@ class App:
             )
         finally:
             unload("pegpad.", kept)
-            gc.collect()
-
-
-def _report(error: Exception) -> str:
-    if hasattr(sys, "print_exception"):
-        text = io.StringIO()
-        sys.print_exception(error, text)
-        return text.getvalue()
-    import traceback
-
-    return "".join(traceback.format_exception(error))

@@ -61,10 +61,15 @@ class Theme:
         else:
             font, small, self.line, self.margin = "small", "small", 6, 0
         self.font = load_font(font)
-        self.small = load_font(small)
+        self._small = small
         # The characters that fit between the margins.
         self.columns = (canvas.width - 2 * self.margin + 1) // self.font.advance
         self.shapes: dict[int, Any] = {}
+
+    @property
+    def small(self) -> "Font":
+        """Loaded only by the screens that use it."""
+        return load_font(self._small)
 
     def ground(self, colour: int) -> int:
         """A colour to fill behind things: itself, or dark on a one-colour panel."""

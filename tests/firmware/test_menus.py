@@ -2,6 +2,7 @@
 
 import pytest
 
+from pegpad.widgets.menu import Menu, heading
 from pegpad_games.registry import GAMES
 from pegpad_tools import saved_games
 from pegpad_tools.records import Record
@@ -209,3 +210,19 @@ def test_storage_that_cannot_be_written_is_mentioned_once(board):
         assert board.sounds
 
     run(board, script())
+
+
+def test_a_menu_leaves_nothing_behind_as_it_scrolls(board):
+    rows = [
+        ("x" * (size * 7 % 13 + 1), "v" * (size % 3), "note " * (size % 7)) for size in range(14)
+    ]
+    menu = Menu(board.app, rows, heading(board.app.theme, "Rows"))
+
+    def script():
+        for key in "D" * 16 + "U" * 16:
+            yield key
+            shown = board.canvas.frame.tobytes()
+            menu.draw()
+            assert board.canvas.frame.tobytes() == shown
+
+    board.drive(lambda app: menu.choose(), script())

@@ -1,5 +1,8 @@
 """Logs and shows an error that nothing else caught."""
 
+import io
+import sys
+
 from pegpad.widgets.pages import read
 
 TYPE_CHECKING = False
@@ -9,7 +12,8 @@ if TYPE_CHECKING:
 _ADVICE = "Saved games are safe. Press B for the menu."
 
 
-def run(app: "App", report: str, is_out_of_memory: bool) -> None:
+def run(app: "App", error: Exception) -> None:
+    report = _report(error)
     print(report)
     app.saves.archive.log_crash(report)
     app.board.canvas.unclip()
@@ -22,7 +26,17 @@ def run(app: "App", report: str, is_out_of_memory: bool) -> None:
     details = "".join(
         letter if " " <= letter <= "~" or letter == "\n" else "?" for letter in details
     )
-    if is_out_of_memory:
+    if isinstance(error, MemoryError):
         read(app, "Out of memory", "That needs more memory than is free.\n\n" + details)
     else:
         read(app, "Pegpad failed", details)
+
+
+def _report(error: Exception) -> str:
+    if hasattr(sys, "print_exception"):
+        text = io.StringIO()
+        sys.print_exception(error, text)
+        return text.getvalue()
+    import traceback
+
+    return "".join(traceback.format_exception(error))

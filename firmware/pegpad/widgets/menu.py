@@ -43,6 +43,7 @@ class Menu:
         self.index = index
         self._top = top
         self._first = 0
+        self._painted: list[int] = []
         theme = app.theme
         self._note_font = font = theme.small if theme.mono else theme.font
         self._note_line = font.height + 1
@@ -53,18 +54,16 @@ class Menu:
         self._fit = (self._foot - top) // self._pitch
 
     def draw(self) -> None:
-        canvas = self.app.theme.canvas
-        index, fit = self.index, self._fit
-        self._first = max(min(self._first, index, len(self.rows) - fit), index - fit + 1, 0)
-        canvas.fill_rect(0, self._top, canvas.width, self._foot - self._top, BACK)
-        for index in range(self._first, min(self._first + fit, len(self.rows))):
-            self._draw_row(index)
-        if len(self.rows) > fit:
-            span, inset = fit * self._pitch, self.app.theme.margin // 4
-            y = self._top + span * self._first // len(self.rows)
-            height = span * fit // len(self.rows)
-            canvas.fill_rect(canvas.width - 1 - inset, y, 1 + inset, max(height, 2), DIM)
-        self._draw_note()
+        theme = self.app.theme
+        canvas, foot = theme.canvas, self._foot
+        canvas.fill_rect(0, self._top, canvas.width, foot - self._top, BACK)
+        canvas.fill_rect(0, foot, canvas.width, canvas.height - foot, theme.ground(PANEL))
+        if theme.mono:
+            canvas.stamp_row(canvas.mask(b"\x80", 1, 1), 0, foot, DIM, canvas.width // 2, 2)
+        # How wide each line of rows, and then of the note, is painted. Only that needs clearing,
+        # which halves what a step sends to the panel.
+        self._painted = [0] * (self._fit + 2)
+        self._scroll()
 
     def redraw_choice(self) -> None:
         self._draw_row(self.index)
@@ -82,7 +81,7 @@ class Menu:
                 self._draw_row(old)
                 self.redraw_choice()
             else:
-                self.draw()
+                self._scroll(show=True)
 
     def choose(self) -> int:
         """Draw, and return the row chosen with A, or -1 for B."""
@@ -92,31 +91,54 @@ class Menu:
             if key in "AB":
                 return self.index if key == "A" else -1
 
+    def _scroll(self, show: bool = False) -> None:
+        theme = self.app.theme
+        canvas, fit, count = theme.canvas, self._fit, len(self.rows)
+        self._first = max(min(self._first, self.index, count - fit), self.index - fit + 1, 0)
+        if count > fit:
+            span, pen = fit * self._pitch, theme.margin // 4 + 1
+            y = self._top + span * self._first // count
+            canvas.fill_rect(canvas.width - pen, self._top, pen, span, BACK)
+            canvas.fill_rect(canvas.width - pen, y, pen, max(span * fit // count, 1), DIM)
+            if show:
+                # Sent apart, or all between the rows and this bar would go too.
+                canvas.show()
+        for index in range(self._first, min(self._first + fit, count)):
+            self._draw_row(index)
+        self._draw_note()
+
     def _draw_row(self, index: int) -> None:
         theme, row = self.app.theme, self.rows[index]
         canvas, font, pitch = theme.canvas, theme.font, self._pitch
         label, value = (row, "") if isinstance(row, str) else row[:2]
         is_chosen = index == self.index
-        y = self._top + (index - self._first) * pitch
-        edge = theme.margin // 2
+        line = index - self._first
+        y = self._top + line * pitch
+        edge, left = theme.margin // 2, theme.margin or 1
         width = canvas.width - 2 * edge - 2 * (len(self.rows) > self._fit)
-        canvas.fill_rect(edge, y, width, pitch, ACCENT if is_chosen else BACK)
+        painted = width if is_chosen or value else left - edge + len(label) * font.advance
+        cleared = width if is_chosen else self._painted[line]
+        self._painted[line] = painted
+        canvas.fill_rect(edge, y, cleared, pitch, ACCENT if is_chosen else BACK)
         y += (pitch - font.height + 1) // 2 + (font.height > 8)
-        theme.text(label, max(theme.margin, 1), y, BACK if is_chosen else TEXT)
-        x = edge + width - edge - len(value) * font.advance
-        theme.text(value, x, y, BACK if is_chosen else DIM)
+        canvas.text(label, left, y, BACK if is_chosen else TEXT, font)
+        if value:
+            canvas.text(
+                value, width - len(value) * font.advance, y, BACK if is_chosen else DIM, font
+            )
 
     def _draw_note(self) -> None:
-        theme, row = self.app.theme, self.rows[self.index]
-        canvas, y = theme.canvas, self._foot
-        if y < canvas.height:
-            canvas.fill_rect(0, y, canvas.width, canvas.height - y, theme.ground(PANEL))
-            if theme.mono:
-                canvas.stamp_row(canvas.mask(b"\x80", 1, 1), 0, y, DIM, canvas.width // 2, 2)
-            y += theme.margin // 2 + 2
-            for line in wrap("" if isinstance(row, str) else row[2], self._note_columns):
-                canvas.text(line, theme.margin, y, DIM, self._note_font)
-                y += self._note_line
+        theme, row, font = self.app.theme, self.rows[self.index], self._note_font
+        canvas, y = theme.canvas, self._foot + theme.margin // 2 + 2
+        if y > canvas.height:
+            return
+        lines = wrap("" if isinstance(row, str) else row[2], self._note_columns)
+        for index, line in enumerate(lines if len(lines) > 1 else lines + [""]):
+            slot = self._fit + (index > 0)
+            canvas.fill_rect(theme.margin, y, self._painted[slot], font.height, theme.ground(PANEL))
+            canvas.text(line, theme.margin, y, DIM, font)
+            self._painted[slot] = len(line) * font.advance
+            y += self._note_line
 
 
 def choose(app: "App", title: str, rows: "Sequence[Row]", index: int = 0) -> int:
