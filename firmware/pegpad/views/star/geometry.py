@@ -1,0 +1,76 @@
+"""Where each hole lies on the screen, and which one a direction leads to."""
+
+from pegpad_games.kernel import const
+from pegpad_games.star.layout import CELLS, CENTRE, DOWN_LEFT, DOWN_RIGHT, RIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+# Added to a place, so that it fits a byte.
+BIAS = const(128)
+
+_CLOCKWISE = (RIGHT, DOWN_RIGHT, DOWN_LEFT, -RIGHT, -DOWN_RIGHT, -DOWN_LEFT, RIGHT)
+
+
+class Geometry:
+    """A star with points of `rank` rows, and one of them, `point`, at the bottom.
+
+    Where that would be too small it lies on its side, with that point at the left, and it may
+    still be larger than the area. Rows are `row_pitch` apart and their holes `pitch`. `xs` and `ys`
+    have each cell's place, from the centre of the star, plus `BIAS`.
+    """
+
+    def __init__(self, rank: int, point: int, width: int, height: int) -> None:
+        self.rank = rank
+        rows = 4 * rank + 1
+        row_pitch = min(height // rows if height < 128 else (height - 4) // rows, 18)
+        pitch = (row_pitch * 7 + 5) // 12 * 2
+        self.sideways = row_pitch < 7
+        if self.sideways:
+            pitch = max(5, (height + 1) // (3 * rank + 1))
+            row_pitch = max(6, min(width // rows, pitch + 1 if width < 128 else pitch * 7 // 8))
+        self.pitch, self.row_pitch = pitch, row_pitch
+        self.xs, self.ys = bytearray(CELLS), bytearray(CELLS)
+        self._rows = []
+        right, down = _CLOCKWISE[point : point + 2]
+        for row in range(-2 * rank, 2 * rank + 1):
+            last = 2 * rank + (abs(row) if abs(row) <= rank else -abs(row))
+            cells = bytearray()
+            for half in range(-last, last + 1, 2):
+                cell = CENTRE + (half - row) // 2 * right + row * down
+                cells.append(cell)
+                x, y = half * pitch >> 1, row * row_pitch
+                self.xs[cell] = BIAS + (-y if self.sideways else x)
+                self.ys[cell] = BIAS + (x if self.sideways else y)
+            self._rows.append(bytes(cells))
+
+    def within(self, left: int, top: int, right: int, bottom: int) -> "Iterator[int]":
+        """The holes in a box of biased places."""
+        xs, ys = self.xs, self.ys
+        along, low, high = (xs, left, right) if self.sideways else (ys, top, bottom)
+        for cells in self._rows:
+            if low <= along[cells[0]] <= high:
+                for cell in cells:
+                    if left <= xs[cell] <= right and top <= ys[cell] <= bottom:
+                        yield cell
+
+    def toward(self, key: str, start: int, choices: "Sequence[int]") -> int:
+        """The nearest choice within 45 degrees of a direction; else further round, or wrapping.
+
+        Nearness is the sum of both distances, and the uneven scales keep every hole off the
+        diagonals. So some press always leads closer to any choice, and all can be reached.
+        """
+        along, across = (self.xs, self.ys) if key in "LR" else (self.ys, self.xs)
+        scale = 256 if key in "LR" else 257
+        best, least = start, 1 << 24
+        for cell in choices:
+            ahead = (along[cell] - along[start]) * (scale if key in "RD" else -scale)
+            aside = abs(across[cell] - across[start]) * (513 - scale)
+            if ahead > aside:
+                distance = ahead + aside
+            else:
+                distance = (1 << 20 if ahead > 0 else 2 << 20) + ahead + 2 * aside
+            if distance < least and cell != start:
+                best, least = cell, distance
+        return best

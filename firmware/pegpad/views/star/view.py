@@ -1,0 +1,162 @@
+"""Turns keys into a move: first a marble among those that can move, then one of its landings."""
+
+from pegpad.views.star.picture import StarPicture
+from pegpad_games.game import DRAW, PLAYING
+from pegpad_games.kernel import const
+from pegpad_games.star.layout import PASS, locate
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator, Sequence
+
+_HOP_FRAMES = const(4)
+
+
+class StarView(StarPicture):
+    def sync(self) -> None:
+        super().sync()
+        # The marbles that can move, the one with the longest move first; None between turns.
+        self._movers: list[int] | None = None
+        self.trail = self._last_path()
+        self._note_winners()
+        game = self.game
+        self.follow(self.trail[-1] if self.trail else 256 - game.targets[game.side() - 1][-1])
+
+    def begin_turn(self) -> None:
+        game = self.game
+        side = game.side()
+        ranked = []
+        for cell in game.holes:
+            if game.board[cell] == side:
+                distances = [self._distance(landing) for landing in game.landings(cell)]
+                if distances:
+                    ranked.append((min(distances) - self._distance(cell), cell))
+        self._movers = [cell for _, cell in sorted(ranked)]
+        if ranked:
+            self._point(self._movers[0], 0)
+
+    def end_turn(self) -> None:
+        self._movers = None
+        self.mark(())
+        self._point(0, 0)
+
+    def press(self, key: str) -> list[int] | None:
+        if not self._movers:
+            return [PASS] if key == "A" else None
+        cursor, picked = self.cursor, self.picked
+        if key == "A" and picked:
+            return [self.game.move(picked, cursor)]
+        if key == "A":
+            self._point(min(self.game.landings(cursor), key=self._distance), cursor)
+            return None
+        choices = self.landings if picked else self._movers
+        if key == "Y":
+            self._point(choices[choices.index(cursor) - len(choices) + 1], picked)
+        else:
+            self._point(self.geometry.toward(key, cursor, choices), picked)
+        return None
+
+    def cancel(self) -> bool:
+        picked = self.picked
+        if picked:
+            self._point(picked, 0)
+        return bool(picked)
+
+    def prompt(self) -> str:
+        return "Stuck: A passes" if self._movers == [] else "Where to?" if self.picked else ""
+
+    def label(self) -> str:
+        return self.game.name(self.cursor) if self.cursor else "A" if self._movers == [] else ""
+
+    def hint(self, turn: "Sequence[int]", step: int) -> None:
+        if turn[0] != PASS:
+            origin, target = self.game.ends(turn[0])
+            self._set_marks([origin] if step == 1 else [target])
+            if step == 1:
+                self._point(origin, 0)
+            else:
+                self._point(target, origin)
+
+    def mark(self, names: "Sequence[str]") -> None:
+        game = self.game
+        self._set_marks([game.ends(game.parse(name + "-" + name)[0])[0] for name in names])
+
+    def frames(self, turn: "Sequence[int]") -> "Iterator[None]":
+        board, xs, ys = self.game.board, self.geometry.xs, self.geometry.ys
+        path = self._last_path()
+        old, self.trail = self.trail, ()
+        if path:
+            # Until it lands, a marble that it swaps with is still in the target.
+            self.vacated = {path[0]: 0, path[-1]: board[path[0]]}
+        self.repaint_holes(old)
+        for index in range(1, len(path)):
+            start, end = path[index - 1 : index + 1]
+            is_step = len(path) == 2 and abs(end - start) in (1, 13, 14)
+            height = 0 if is_step else self.reach
+            if self.follow(end):
+                self.draw()
+            for frame in range(1, _HOP_FRAMES + 1):
+                rest = _HOP_FRAMES - frame
+                x = (xs[start] * rest + xs[end] * frame) // _HOP_FRAMES
+                y = (ys[start] * rest + ys[end] * frame - height * frame * rest) // _HOP_FRAMES
+                self.flying = (board[path[-1]], x, y)
+                self.trail = path[: index + (not rest)]
+                self.repaint_holes((start, end), height)
+                yield
+        self.flying, self.vacated = None, {}
+        self._note_winners()
+        self.repaint_holes(path[:1])
+        self.repaint_holes(path[-1:])
+        self.repaint_holes(self.winners)
+
+    def _point(self, cursor: int, picked: int) -> None:
+        """Move the cursor, and pick up or put down a marble."""
+        old_cursor, old_picked = self.cursor, self.picked
+        old_landings, old_path = self.landings, self.path
+        game = self.game
+        self.cursor, self.picked = cursor, picked
+        self.path = game.path(picked, cursor) if picked else ()
+        if not picked or picked != old_picked:
+            # One colour has no quiet way to show the landings of a marble that is not picked yet.
+            marble = picked or (0 if self.theme.mono else cursor)
+            self.landings = sorted(game.landings(marble), key=self._distance) if marble else ()
+        if cursor and self.follow(cursor):
+            self.draw()
+        elif picked != old_picked:
+            touched = [old_cursor, old_picked, cursor, picked]
+            for cells in (old_landings, old_path, self.landings, self.path, self.trail):
+                touched.extend(cells)
+            self.repaint_holes(touched)
+        else:
+            shared = 0
+            while shared < min(len(old_path), len(self.path)) and (
+                old_path[shared] == self.path[shared]
+            ):
+                shared += 1
+            changed = [cell for cell in old_landings if cell not in self.landings]
+            changed += [cell for cell in self.landings if cell not in old_landings]
+            self.repaint_holes((old_cursor,))
+            self.retouch(old_path[max(0, shared - 1) :], changed)
+
+    def _set_marks(self, cells: list[int]) -> None:
+        old, self.marks = self.marks, cells
+        self.repaint_holes(list(old) + cells)
+
+    def _distance(self, cell: int) -> int:
+        """The square of how far a hole is from the tip that the side to move aims at."""
+        x, y = locate(cell)
+        tip_x, tip_y = locate(self.game.targets[self.game.side() - 1][0])
+        return (x - tip_x) ** 2 + 3 * (y - tip_y) ** 2
+
+    def _last_path(self) -> list[int]:
+        game = self.game
+        if not game.moves_made:
+            return []
+        move = game.unmake()
+        path = [] if move == PASS else game.path(*game.ends(move))
+        game.make(move)
+        return path
+
+    def _note_winners(self) -> None:
+        result = self.game.result()
+        self.winners = () if result in (PLAYING, DRAW) else list(self.game.targets[result - 1])
