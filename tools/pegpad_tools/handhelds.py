@@ -1,11 +1,11 @@
 """The handhelds as the PC's tools see them, read from the wiring files that run on them."""
 
-import ast
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
+from pegpad_tools import wiring_file
 from pegpad_tools.build.sources import package_dir
 from pegpad_tools.errors import UserError
 from pegpad_tools.panels import Panel, Ssd1306, St7789
@@ -13,7 +13,6 @@ from pegpad_tools.panels import Panel, Ssd1306, St7789
 MICROPYTHON, CIRCUITPYTHON = "micropython", "circuitpython"
 NAMES = ("pico-lcd-1.3", "picosystem", "picopad", "thumby", "pico-oled", "pybadge", "pygamer")
 DEFAULT = NAMES[0]
-LETTERS = "UDLRABXY"
 
 # The handhelds that CircuitPython's `board.board_id` gives away.
 BY_BOARD_ID = {
@@ -30,8 +29,6 @@ _RUNTIMES = {
 }
 # Thumby tells its revision by pins tied to ground; any of them means that the panel is on SPI.
 _GROUNDED = {"thumby": (15,)}
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -101,7 +98,7 @@ class Handheld:
         """The buttons that it has."""
         stick = "UDLR" if "stick" in self.wiring else ""
         present = {*self.buttons, *self.wiring.get("shift_register", ""), *stick}
-        return "".join(letter for letter in LETTERS if letter in present)
+        return "".join(letter for letter in wiring_file.LETTERS if letter in present)
 
     def check_keys(self, keys: str) -> None:
         for key in keys:
@@ -112,7 +109,7 @@ class Handheld:
         """A model of its panel. A built-in ST7735 draws by the same commands as an ST7789."""
         if self.panel.chip == "ssd1306":
             return Ssd1306(*self.size)
-        return St7789(*self.size, mounting=self.panel.madctl)
+        return St7789(*self.size, mounting=self.panel.madctl, ips=self.panel.invert)
 
 
 def find(board: str | Path) -> Handheld:
@@ -133,54 +130,15 @@ def runs_on(file_name: str, runtime: str) -> bool:
 
 
 def _read(path: Path) -> Handheld:
-    try:
-        tree = ast.parse(path.read_bytes())
-        wiring = _wiring_in(tree)
-        _check(wiring)
-        return Handheld(
-            name=wiring["name"],
-            title=(ast.get_docstring(tree) or wiring["name"]).splitlines()[0].rstrip("."),
-            wiring_file=path,
-            panel=_part(PanelWiring, wiring, "panel"),
-            spi=_part(Spi, wiring, "spi") if "spi" in wiring else None,
-            i2c=_part(I2c, wiring, "i2c") if "i2c" in wiring else None,
-            buttons=wiring.get("buttons", {}),
-            wiring=wiring,
-            grounded=_GROUNDED.get(wiring["name"], ()),
-        )
-    except OSError as error:
-        raise UserError(f"{path}: {error.strerror}") from error
-    except (SyntaxError, ValueError) as error:
-        raise UserError(f"{path}: {error}") from error
-
-
-def _wiring_in(tree: ast.Module) -> Any:
-    if not any(getattr(node, "name", None) == "open_board" for node in tree.body):
-        raise ValueError("a wiring file needs a function open_board()")
-    for node in tree.body:
-        match node:
-            case ast.Assign([ast.Name("WIRING")], ast.Dict() as value):
-                try:
-                    return ast.literal_eval(value)
-                except ValueError:
-                    raise ValueError("WIRING may hold only plain numbers and strings") from None
-    raise ValueError("a wiring file needs a dictionary WIRING")
-
-
-def _check(wiring: Mapping[str, Any]) -> None:
-    if not isinstance(wiring.get("name"), str):
-        raise ValueError("WIRING needs a name")
-    if _part(PanelWiring, wiring, "panel").chip not in _RUNTIMES:
-        raise ValueError(f"the panel's chip must be one of {', '.join(_RUNTIMES)}")
-
-
-def _part(kind: type[T], wiring: Mapping[str, Any], part: str) -> T:
-    given = wiring.get(part, {})
-    known = {field.name: field for field in fields(kind)}  # type: ignore[arg-type]
-    for key in given:
-        if key not in known:
-            raise ValueError(f"'{part}' has no '{key}': it takes {', '.join(known)}")
-    for key, field in known.items():
-        if field.default is MISSING and key not in given:
-            raise ValueError(f"'{part}' needs '{key}'")
-    return kind(**given)
+    title, wiring = wiring_file.read(path)
+    return Handheld(
+        name=wiring["name"],
+        title=title,
+        wiring_file=path,
+        panel=PanelWiring(**wiring["panel"]),
+        spi=Spi(**wiring["spi"]) if "spi" in wiring else None,
+        i2c=I2c(**wiring["i2c"]) if "i2c" in wiring else None,
+        buttons=wiring.get("buttons", {}),
+        wiring=wiring,
+        grounded=_GROUNDED.get(wiring["name"], ()),
+    )

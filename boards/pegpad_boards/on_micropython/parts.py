@@ -116,7 +116,10 @@ def _ssd1306(wiring: "Wiring") -> "Any":
         )
         bus = I2cBus(i2c, pins.get("address", 0x3C))
     _reset(pins)
-    return Ssd1306(bus, wiring["panel"])
+    try:
+        return Ssd1306(bus, wiring["panel"])
+    except OSError:
+        raise OSError("no SSD1306 answers: check the wires against %r" % pins)
 
 
 def _spi(pins: "Wiring", hz: int) -> "tuple[Any, Any, Any]":

@@ -1,6 +1,7 @@
 """Raspberry Pi Pico with a 128x64 SSD1306, wired as the Pico Retro Gaming System."""
 
 from pegpad_boards import assemble
+from pegpad_boards.own_pins import with_own_pins
 
 WIRING = {
     "name": "pico-oled",
@@ -12,4 +13,4 @@ WIRING = {
 
 
 def open_board() -> object:
-    return assemble(WIRING)
+    return assemble(with_own_pins(WIRING))

@@ -32,10 +32,11 @@ class St7789:
     `mounting` says how the glass sits in the case, as the MADCTL value that draws it upright.
     """
 
-    def __init__(self, width: int, height: int, mounting: int = 0) -> None:
+    def __init__(self, width: int, height: int, mounting: int = 0, ips: bool = True) -> None:
         self.width = width
         self.height = height
         self._mounting = mounting
+        self._ips = ips
         # Goes up whenever the picture may have changed.
         self.changes = 0
         self.pixels_written = 0
@@ -78,7 +79,7 @@ class St7789:
         order = "RGB;16" if self._madctl & _BGR else "BGR;16"
         picture = Image.frombytes("RGB", seen.size, pixels.tobytes(), "raw", order)
         # IPS glass shows true colours only with the controller's inversion on.
-        return picture if self._inverted else ImageChops.invert(picture)
+        return picture if self._inverted == self._ips else ImageChops.invert(picture)
 
     def _reset_by_command(self) -> None:
         self._awake = self._display_on = self._inverted = False

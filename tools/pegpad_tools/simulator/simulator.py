@@ -77,15 +77,17 @@ class Simulator:
                 self._process = runtimes.start(self.runtime, folder, heap_kb, printed)
             cleanup.callback(self._stop)
             threading.Thread(target=self._watch, daemon=True).start()
-            i2c = self.handheld.i2c
+            i2c, wiring = self.handheld.i2c, self.handheld.wiring
             settings = {
                 "live": live,
                 "data": str(self.data),
                 "grounded": self.handheld.grounded,
                 "i2c": i2c and [i2c.id, i2c.sda, i2c.scl, i2c.address],
                 "built_in": self.circuit.built_in(),
+                "stick": wiring.get("stick", {}),
+                "shift_register": wiring.get("shift_register", ""),
                 "start_ms": start_ms,
-                "battery": battery or self.handheld.wiring.get("battery", {}).get("full", 0),
+                "battery": battery or wiring.get("battery", {}).get("full", 0),
                 "texts": texts,
             }
             self._exchange(settings)

@@ -57,7 +57,8 @@ class PWMOut:
 
 class AnalogIn:
     def __init__(self, pin):
-        self._ends = {"JOYSTICK_X": "LR", "JOYSTICK_Y": "UD"}.get(pin)
+        stick = _link.settings["stick"]
+        self._ends = {stick.get("x"): "LR", stick.get("y"): "UD"}.get(pin)
 
     @property
     def value(self):
@@ -105,12 +106,17 @@ class Keys:
 
 
 def _shift_register_keys(*, key_count, **_):
-    # In the order of Adafruit's boards.
-    return Keys("BAXYRDUL"[:key_count])
+    return Keys(_link.settings["shift_register"][:key_count])
 
 
 def _ticks_ms():
     return _link.ticks_us() // 1000 % _TICKS_PERIOD
+
+
+def _named_pin(name):
+    if name == "DISPLAY" or not name.isupper():
+        raise AttributeError(name)
+    return name
 
 
 def _module(name, **members):
@@ -155,7 +161,6 @@ def install(link):
     _module("audiocore", RawSample=RawSample)
     _module("audioio", AudioOut=AudioOut)
     _module("keypad", Event=SimpleNamespace, Keys=Keys, ShiftRegisterKeys=_shift_register_keys)
-    names = "A6 SPEAKER SPEAKER_ENABLE JOYSTICK_X JOYSTICK_Y BUTTON_CLOCK BUTTON_OUT BUTTON_LATCH"
-    board = _module("board", **{name: name for name in names.split()})
+    board = _module("board", __getattr__=_named_pin)
     if link.settings["built_in"]:
         board.DISPLAY = _built_in_display(link.settings["built_in"])
