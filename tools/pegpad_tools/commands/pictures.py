@@ -1,0 +1,31 @@
+"""`pegpad pictures`."""
+
+import argparse
+from pathlib import Path
+
+from pegpad_tools.errors import UserError
+from pegpad_tools.pictures.scenes import PICTURES
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "names", metavar="NAME", nargs="*", help=f"{', '.join(PICTURES)} (default: all)"
+    )
+    parser.add_argument(
+        "--out",
+        metavar="DIR",
+        type=Path,
+        default=Path("docs/pictures"),
+        help="the folder to write to (default: docs/pictures)",
+    )
+
+
+def run(args: argparse.Namespace) -> None:
+    for name in args.names:
+        if name not in PICTURES:
+            raise UserError(f"unknown picture '{name}': choose {', '.join(PICTURES)}")
+    args.out.mkdir(parents=True, exist_ok=True)
+    for name in args.names or PICTURES:
+        path = args.out / name
+        PICTURES[name](path)
+        print(f"wrote {path} ({path.stat().st_size // 1024} KB)")

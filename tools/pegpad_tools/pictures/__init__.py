@@ -1,0 +1,1 @@
+"""The pictures in the manual, recorded from the firmware in the simulator."""

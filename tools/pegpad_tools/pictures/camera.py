@@ -1,0 +1,85 @@
+"""A simulated handheld that is played by script, and keeps what its panel showed."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from PIL import Image
+
+from pegpad.saves import Saves
+from pegpad.session import Session
+from pegpad_boards.storage.files import FileStorage
+from pegpad_games.search import choose
+from pegpad_tools import handhelds
+from pegpad_tools.simulator import Simulator
+
+# Changes closer together than this belong to one frame.
+_FRAME_MS = 20
+_LONGEST_FRAME_MS = 700
+
+
+class Camera:
+    def __init__(self, simulator: Simulator) -> None:
+        self.simulator = simulator
+        # Each picture, and how many milliseconds it stays.
+        self.frames: list[tuple[Image.Image, int]] = []
+
+    def hold(self, ms: int) -> None:
+        """Keep the screen as it is now for so long."""
+        screen = self.simulator.screen()
+        if self.frames and self.frames[-1][0] == screen:
+            ms += self.frames.pop()[1]
+        self.frames.append((screen, ms))
+
+    def film(self, keys: str, rest_ms: int = 250) -> None:
+        """Press each key, keeping every frame of what follows."""
+        circuit = self.simulator.circuit
+        take = circuit.take
+        changed_at: int | None = None
+
+        def watch(kind: int, number: int, data: bytes, ms: int) -> None:
+            nonlocal changed_at
+            if changed_at is not None and ms - changed_at >= _FRAME_MS:
+                self.hold(min(ms - changed_at, _LONGEST_FRAME_MS))
+            changed_at = ms
+            take(kind, number, data, ms)
+
+        circuit.take = watch  # type: ignore[method-assign]
+        try:
+            for key in keys:
+                changed_at = None
+                self.simulator.press(key)
+                self.hold(rest_ms)
+        finally:
+            del circuit.take
+
+    def film_hinted_moves(self, most: int, rest_ms: int) -> None:
+        """Play what the hint says, asking for it off camera, until the game ends."""
+        for _ in range(most):
+            if "A>" in self.simulator.texts():
+                return
+            self.simulator.press("XX")
+            self.film("A", rest_ms)
+
+
+@contextmanager
+def camera_on(board: str = handhelds.DEFAULT, spec: str = "", turns: int = 0) -> Iterator[Camera]:
+    """At the title; or, given a game, that many turns into it with a person to move."""
+    with tempfile.TemporaryDirectory(prefix="pegpad-") as folder:
+        if spec:
+            saves = Saves(FileStorage(folder))
+            saves.save(_played(spec, turns))
+        with Simulator(board, data=Path(folder)) as simulator:
+            simulator.press("A" if spec else "")
+            yield Camera(simulator)
+
+
+def _played(spec: str, turns: int) -> Session:
+    session = Session(spec, seed=1)
+    game = session.game
+    session.players = bytes([0] + [1] * (game.seats - 1))
+    search = game.new_search()
+    for _ in range(turns):
+        session.play(choose(search, 2, session.seed))
+    return session
