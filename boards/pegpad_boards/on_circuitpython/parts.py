@@ -1,6 +1,7 @@
 """Builds a board's parts from its wiring, on CircuitPython."""
 
 import sys
+import time
 
 import analogio
 import board
@@ -75,6 +76,8 @@ def _st7789(wiring: "Wiring") -> "Any":
         reset=_pin(pins.get("reset")),
         baudrate=pins.get("hz") or 62_500_000,
     )
+    # That has pulsed the reset pin.
+    time.sleep(0.006)
     # Reset and wait 125 ms, leave sleep and wait 10 ms, set up, turn on.
     start = b"\x01\x80\x7d\x11\x80\x0a" + setup.registers(panel) + b"\x29\x00"
     column, row = setup.offset(panel)

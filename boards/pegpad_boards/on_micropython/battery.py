@@ -8,14 +8,14 @@ from machine import ADC, Pin
 # Older releases may hang in `lightsleep`, or let no button end it.
 _CAN_DOZE = sys.implementation.version >= (1, 25)
 _DOZE_MS = 500
+_MODEL = getattr(sys.implementation, "_machine", "")
 
 
 class Battery:
     def __init__(self, levels: "dict[str, int]") -> None:
         self.levels = levels
         # On a Pico W, pin 29 is also the radio's clock.
-        machine_name = getattr(sys.implementation, "_machine", "")
-        self._shares_pin = levels["pin"] == 29 and "Pico W" in machine_name
+        self._shares_pin = levels["pin"] == 29 and "Pico W" in _MODEL
         if self._shares_pin:
             import network
 

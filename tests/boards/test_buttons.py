@@ -1,0 +1,127 @@
+"""Buttons as their contacts really move, on each runtime's driver."""
+
+import random
+
+import pytest
+
+from pegpad_boards.buttons import Buttons
+from pegpad_tools import handhelds
+from support.rig import presses, rig
+
+on_both = pytest.mark.parametrize("name", ["pico-lcd-1.3", "pybadge"])
+
+
+def times(simulator):
+    return [int(line.split()[1]) for line in simulator.printed().splitlines()]
+
+
+@pytest.mark.parametrize("name", handhelds.NAMES)
+def test_every_button_gives_its_letter(name):
+    with rig(name) as simulator:
+        simulator.press(simulator.handheld.letters)
+        assert presses(simulator) == simulator.handheld.letters
+
+
+@on_both
+def test_a_bouncing_press_counts_once(name):
+    dice = random.Random(name)
+    keys = "".join(dice.choices("UDLRAB", k=200))
+    with rig(name) as simulator:
+        for key in keys:
+            for down in (True, False):
+                rattle = [(dice.randrange(4), key, state) for state in (not down, down) * 3]
+                simulator.play(
+                    [(dice.randrange(20, 90), key, down), *rattle[: 2 * dice.randrange(4)]]
+                )
+        assert presses(simulator) == keys
+
+
+@on_both
+def test_a_held_direction_repeats_until_it_is_let_go(name):
+    with rig(name) as simulator:
+        simulator.hold("R", 1000)
+        simulator.idle(1000)
+        first, *rest = times(simulator)
+        assert [ms - first for ms in rest] == pytest.approx(range(320, 1000, 80), abs=40)
+
+
+@on_both
+def test_other_buttons_do_not_repeat(name):
+    with rig(name) as simulator:
+        simulator.hold("A", 2000)
+        assert presses(simulator) == "A"
+
+
+@on_both
+def test_buttons_pressed_together_all_count_and_the_last_repeats(name):
+    with rig(name) as simulator:
+        simulator.hold("AUL", 450)
+        assert presses(simulator) == "AULLL"
+
+
+@on_both
+def test_taps_wait_their_turn_and_repeats_do_not_pile_up(name):
+    with rig(name, "board.buttons.wait(1000)\nboard.pause(3000)") as simulator:
+        taps = [(ms, key, down) for key in "XABA" for ms, down in ((50, True), (1, False))]
+        simulator.play([*taps, (50, "D", True), (2000, "D", False)])
+        assert presses(simulator) == "ABAD"
+
+
+@on_both
+@pytest.mark.parametrize("period", [1 << 29, 1 << 30])
+def test_nothing_changes_when_the_clock_wraps(name, period):
+    script = """
+        board.buttons.wait(1000)
+        start = board.ticks_ms()
+        board.pause(400)
+        assert 400 <= board.elapsed_ms(start) < 410
+    """
+    for margin in (200, 700):
+        with rig(name, script, start_ms=period - margin) as simulator:
+            simulator.press("A")
+            simulator.hold("L", 600)
+            assert presses(simulator) == "LLLLL"
+            assert simulator.now_ms > margin
+
+
+def test_a_stick_gives_one_direction_at_a_time():
+    with rig("pygamer") as simulator:
+        simulator.hold("UR", 450)
+        assert presses(simulator) == "RRR"
+
+
+def test_a_button_held_at_power_on_is_held_but_no_press():
+    before = "import clock\nclock.link.low.add(2)\n"
+    with rig("pico-lcd-1.3", "assert board.buttons.held() == 'U'", before) as simulator:
+        simulator.idle(1000)
+        simulator.play([(0, "U", False), (1, "U", True), (1, "U", False)])
+        simulator.press("D")
+        assert presses(simulator) == "D"
+
+
+class Clock:
+    def __init__(self):
+        self.now = self.naps = 0
+
+    def sleep(self, ms):
+        self.now += ms
+        self.naps += 1
+
+
+def test_a_tap_that_ends_before_its_interrupt_is_served_still_counts():
+    buttons = Buttons("AB", lambda: 100, None)
+    buttons.edge(1, False, 100)
+    assert (buttons.poll(), buttons.poll(), buttons.held()) == ("B", "", "")
+
+
+def test_a_full_queue_keeps_the_earliest_presses():
+    buttons = Buttons("AB", lambda: 0, None)
+    for tap in range(40):
+        buttons.edge(int(tap > 0), False, 100 * tap)
+    assert "".join(iter(buttons.poll, "")) == "A" + "B" * 14
+
+
+def test_waiting_sleeps():
+    clock = Clock()
+    assert Buttons("A", lambda: clock.now, clock.sleep).wait(1000) == ""
+    assert (clock.now, clock.naps) == (1000, 250)
