@@ -14,13 +14,14 @@ from support.saved import facts, notices, play_on, played
 def remembered(storage):
     """All that a player finds after switching on."""
     saves = Saves(storage)
-    for name in saves.archive.games():
-        saves.archive.open(name)
+    archive = saves.archive
+    for name in archive.games():
+        archive.open(name)
     games = [
         facts(saves.archive.open(name)) for name in saves.archive.games() + saves.archive.shelf()
     ]
     assert notices(saves) == []
-    return games, saves.archive.results("twixt", 2), saves.get("sound")
+    return games, archive.results("twixt", 2), saves.get("sound")
 
 
 def an_evening(saves, size, turns_before):
