@@ -8,7 +8,7 @@ from pegpad_games.game import DRAW, PLAYING
 from pegpad_games.kernel import const
 from pegpad_games.perft import perft
 from pegpad_games.registry import new_game
-from pegpad_games.search import LEVELS, SEEDS, choose
+from pegpad_games.search import LEVELS, SEEDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,7 +25,10 @@ _WITHOUT = ("undo", "legal", "status", "links", "genmove", "info", "quit")
 
 
 class Engine:
-    def __init__(self) -> None:
+    """`pulse` is called again and again during a long command, so that it can show life."""
+
+    def __init__(self, pulse: "Callable[[], object] | None" = None) -> None:
+        self._pulse = pulse
         self._current: Game | None = None
         self._search: Search | None = None
         self._chosen_level = 3
@@ -91,7 +94,11 @@ class Engine:
             raise ValueError("the game is over")
         search = self._search = self._search or game.new_search()
         watch = Stopwatch()
-        turn = choose(search, self._chosen_level, self._chosen_seed)
+        search.start(self._chosen_level, self._chosen_seed)
+        while not search.step():
+            if self._pulse:
+                self._pulse()
+        turn = search.best()
         figures = (search.nodes, watch.ms(), search.depth, search.score())
         game.play(turn)
         self._last_search = "nodes=%d ms=%d depth=%d score=%d" % figures
@@ -101,7 +108,7 @@ class Engine:
         return self._last_search
 
     def _perft(self, text: str) -> str:
-        return str(perft(self._game(), _whole_number("depth", text)))
+        return str(perft(self._game(), _whole_number("depth", text), pulse=self._pulse))
 
     def _quit(self) -> None:
         """Only `serve` has anything to end."""

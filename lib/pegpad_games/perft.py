@@ -7,7 +7,11 @@ from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pegpad_games.game import Game
+
+    Pulse = Callable[[], object] | None
 
 _PROBES = const(16)
 # More positions than any runtime visits in an hour.
@@ -16,14 +20,14 @@ _HOPELESS = const(1_000_000_000)
 _FORECAST_MARGIN = const(2)
 
 
-def perft(game: "Game", depth: int, limit_ms: int = 60_000) -> int:
+def perft(game: "Game", depth: int, limit_ms: int = 60_000, pulse: "Pulse" = None) -> int:
     """The number of sequences of exactly `depth` plies, or `ValueError` if that takes too long."""
     if depth == 0:
         return 1
     start = game.moves_made
     try:
         if _forecast_ms(game, depth) <= _FORECAST_MARGIN * limit_ms:
-            count = _count(game, depth, limit_ms)
+            count = _count(game, depth, limit_ms, pulse)
             if count >= 0:
                 return count
     finally:
@@ -31,7 +35,7 @@ def perft(game: "Game", depth: int, limit_ms: int = 60_000) -> int:
     raise ValueError("too deep to finish in %d seconds" % (limit_ms // 1000))
 
 
-def _count(game: "Game", depth: int, limit_ms: int) -> int:
+def _count(game: "Game", depth: int, limit_ms: int, pulse: "Pulse") -> int:
     """Negative once the time is up."""
     watch = Stopwatch()
     moves = array("H", bytes(2 * game.max_moves))
@@ -39,6 +43,8 @@ def _count(game: "Game", depth: int, limit_ms: int) -> int:
     untried: list[list[int]] = []
     total = 0
     while watch.ms() <= limit_ms:
+        if pulse:
+            pulse()
         count = game.legal_moves(moves)
         if len(untried) == depth - 1:
             total += count

@@ -88,7 +88,9 @@ def _only(drives: list[Path]) -> Path | None:
 def _take_drive_from_pc(link: Link) -> bool:
     """CircuitPython allows this only while no PC has the drive."""
     try:
-        link.run("import storage\nstorage.remount('/', readonly=False)")
+        link.run(
+            "import storage\nif storage.getmount('/').readonly: storage.remount('/', readonly=False)"
+        )
     except DeviceError:
         return False
     return True

@@ -3,10 +3,12 @@
 import ast
 import contextlib
 import io
+import math
 import os
 import re
 import socket
 import struct
+import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -17,8 +19,8 @@ from pegpad_tools.device.ports import choose_port, why_closed
 from pegpad_tools.errors import UserError
 
 # The longest that a working handheld stays silent. An emulated one on a busy PC needs this long.
-PATIENCE_S = 30.0
-_KNOCKS = 6
+PATIENCE_S = 20.0
+_KNOCKS = 5
 _INTERRUPT, _RAW_REPL, _FRIENDLY_REPL, _END = b"\r\x03", b"\r\x01", b"\r\x02", b"\x04"
 _RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"
 
@@ -40,12 +42,26 @@ class DeviceError(UserError):
 
 
 class _Transport(SerialTransport):
-    def read_until(self, _: int, ending: bytes, timeout: float = 0, **unused: object) -> bytes:
+    def read_until(
+        self,
+        _: int,
+        ending: bytes,
+        timeout: float = 0,
+        timeout_overall: float = 0,
+        **unused: object,
+    ) -> bytes:
         """Blocks where mpremote polls, which costs it up to 10 ms for every reply."""
         seconds = timeout or PATIENCE_S
         if self.serial.timeout != seconds:
             self.serial.timeout = seconds
-        return bytes(self.serial.read_until(ending))
+        deadline = time.monotonic() + (timeout_overall or math.inf)
+        data = bytearray()
+        while not data.endswith(ending) and time.monotonic() < deadline:
+            byte = self.serial.read(1)
+            if not byte:
+                break
+            data += byte
+        return bytes(data)
 
 
 class Link:
@@ -82,17 +98,17 @@ class Link:
                 self._restart_program()
         self._close()
 
-    def run(self, code: str, patience: float | None = None) -> bytes:
-        """What the code printed. `patience` is for code that stays silent unusually long."""
+    def run(self, code: str) -> bytes:
+        """What the code printed. Code that takes long must print something now and then."""
         with self._watched():
-            output, traceback = self._transport.exec_raw(code, timeout=patience or PATIENCE_S)
+            output, traceback = self._transport.exec_raw(code, timeout=PATIENCE_S)
         if traceback:
             raise DeviceError(traceback.decode(errors="replace"))
         return bytes(output)
 
-    def value(self, expression: str, patience: float | None = None) -> Any:
-        """The value of an expression that is made of literals."""
-        output = self.run(f"print(repr({expression}))", patience).decode(errors="replace")
+    def value(self, expression: str) -> Any:
+        """The value of an expression that is made of literals. Lines that it prints are skipped."""
+        output = self.run(f"print(repr({expression}))").decode(errors="replace")
         try:
             return ast.literal_eval(output.strip().rpartition("\n")[2])
         except (SyntaxError, ValueError):
@@ -126,7 +142,7 @@ class Link:
         self._hears(b"soft reboot", PATIENCE_S / _KNOCKS)
 
     def _hears(self, ending: bytes, seconds: float) -> bool:
-        return self._transport.read_until(1, ending, seconds).endswith(ending)
+        return self._transport.read_until(1, ending, seconds, seconds).endswith(ending)
 
     @contextlib.contextmanager
     def _watched(self) -> Iterator[None]:

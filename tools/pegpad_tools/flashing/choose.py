@@ -17,7 +17,7 @@ _THUMBY_FILES = ("/lib/thumby.py", "/thumby.cfg")
 def choose_handheld(connection: Connection, wanted: Handheld | None) -> Handheld:
     """The one asked for, else the one remembered, else the one that the runtime gives away."""
     runtime = connection.runtime
-    handheld = wanted or _remembered(connection) or _evident(connection)
+    handheld = wanted or known_handheld(connection)
     if handheld is None:
         names = [name for name in handhelds.NAMES if runtime.name in handhelds.find(name).runtimes]
         raise UserError(
@@ -30,6 +30,10 @@ def choose_handheld(connection: Connection, wanted: Handheld | None) -> Handheld
             f" {runtime}: choose another --board, or install that runtime first"
         )
     return handheld
+
+
+def known_handheld(connection: Connection) -> Handheld | None:
+    return _remembered(connection) or _evident(connection)
 
 
 def name_to_remember(handheld: Handheld) -> str:

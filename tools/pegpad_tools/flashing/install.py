@@ -55,6 +55,17 @@ class Release:
         return cls(runtime.name, record, bundle(handheld, runtime, portable))
 
 
+def installed_files(release: Release) -> dict[str, bytes]:
+    """What a flash leaves on an empty handheld, by paths such as `lib/pegpad/app.mpy`."""
+    library = release.record.library
+    files = {f"{library}/{name}": data for name, data in release.files.items()}
+    files[release.record.path] = release.record.encode()
+    if library == layout.THUMBY_GAME:
+        files[layout.THUMBY_ENTRY] = launcher(library)
+    files[layout.start_file(release.runtime_name)] = launcher(library)
+    return {path[1:]: data for path, data in files.items()}
+
+
 @dataclass
 class Outcome:
     written: int = 0

@@ -10,7 +10,7 @@ from pegpad_tools.build.translate import translate
 from pegpad_tools.device.volumes import Volume
 from pegpad_tools.flashing import layout
 
-_HEADER = "# Starts Pegpad. 'pegpad uninstall' removes this file. Checksum: "
+HEADER = "# Starts Pegpad. 'pegpad uninstall' removes this file. Checksum: "
 
 # `firmware/main.py` is written into it, since an import would cost a level of a very short stack.
 _LAUNCHER = """\
@@ -59,7 +59,7 @@ def launcher(library: str) -> bytes:
     )
     if library == layout.THUMBY_GAME:
         body = _WITHIN_THUMBY_MENU.format(launcher=_indented(body))
-    return f"{_HEADER}{zlib.crc32(body.encode()):08x}\n{body}".encode()
+    return f"{HEADER}{zlib.crc32(body.encode()):08x}\n{body}".encode()
 
 
 def _indented(code: str) -> str:
@@ -69,7 +69,7 @@ def _indented(code: str) -> str:
 def is_ours(content: bytes | None) -> bool:
     """Of any version. One that somebody has edited is theirs."""
     header, _, body = (content or b"").partition(b"\n")
-    return header == f"{_HEADER}{zlib.crc32(body):08x}".encode()
+    return header == f"{HEADER}{zlib.crc32(body):08x}".encode()
 
 
 def kept_copies(volume: Volume, path: str) -> list[str]:
@@ -92,6 +92,6 @@ def free_name_for_copy(volume: Volume, path: str) -> str:
 def copy_to_restore(volume: Volume, path: str) -> str | None:
     """The latest that is not an edited launcher, which is useless without Pegpad."""
     for copy in reversed(kept_copies(volume, path)):
-        if _HEADER.encode() not in (volume.read(copy) or b""):
+        if HEADER.encode() not in (volume.read(copy) or b""):
             return copy
     return None

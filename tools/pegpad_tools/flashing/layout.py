@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pegpad_tools.build.runtime import Runtime
 from pegpad_tools.device.volumes import Volume
 from pegpad_tools.handhelds import CIRCUITPYTHON
 
@@ -44,6 +45,12 @@ class Record:
     @property
     def path(self) -> str:
         return f"{self.library}/{RECORD}"
+
+    def problem(self, runtime: Runtime) -> str:
+        """Why it cannot start, to follow the word "Pegpad"; "" if it can."""
+        if not self.complete:
+            return "is not fully installed"
+        return "was built for another runtime" if self.mpy not in ("", str(runtime.mpy)) else ""
 
     def encode(self) -> bytes:
         state = COMPLETE if self.complete else "unfinished"

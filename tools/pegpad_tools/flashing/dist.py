@@ -1,0 +1,83 @@
+"""Packages that install without this tool: for `mpremote mip`, and for unpacking on CIRCUITPY."""
+
+import json
+import posixpath
+import shutil
+import zipfile
+from dataclasses import replace
+from pathlib import Path
+
+from pegpad import VERSION
+from pegpad_tools.build.runtime import Runtime
+from pegpad_tools.build.sources import PACKAGES
+from pegpad_tools.errors import UserError
+from pegpad_tools.flashing import layout
+from pegpad_tools.flashing.install import Release, installed_files
+from pegpad_tools.flashing.launcher import HEADER, launcher
+from pegpad_tools.handhelds import CIRCUITPYTHON, MICROPYTHON, Handheld
+
+# The oldest that are supported. What loads there loads on every later release.
+_OLDEST = {
+    MICROPYTHON: Runtime(MICROPYTHON, (1, 19, 1), mpy=0x1006),
+    CIRCUITPYTHON: Runtime(CIRCUITPYTHON, (9,)),
+}
+_UNFINISHED = "pegpad-unfinished.txt"
+
+
+def write_packages(handheld: Handheld, folder: Path) -> list[Path]:
+    """One for each runtime that the handheld can have."""
+    if not handheld.name.strip(".") or set(handheld.name) & set("/\\:"):
+        raise UserError(f"the board's name '{handheld.name}' cannot name a file")
+    folder.mkdir(parents=True, exist_ok=True)
+    written = []
+    for runtime in handheld.runtimes:
+        release = Release.build(handheld, _OLDEST[runtime], portable=True)
+        if runtime == MICROPYTHON:
+            written.append(folder / handheld.name)
+            _write_mip_folder(release, written[-1])
+        else:
+            written.append(folder / f"{handheld.name}-circuitpython.zip")
+            _write_zip(release, written[-1])
+    return written
+
+
+def _write_mip_folder(release: Release, folder: Path) -> None:
+    if (folder / _UNFINISHED).exists():
+        shutil.rmtree(folder)
+    elif folder.exists() and any(folder.iterdir()):
+        raise UserError(f"{folder} holds something else: move it, or choose another --out")
+    library = release.record.library
+    # mip copies in this order, so a cut leaves the record saying that the copy is unfinished.
+    files = {_UNFINISHED: replace(release.record, complete=False).encode(), **release.files}
+    if library == layout.THUMBY_GAME:
+        files[posixpath.basename(layout.THUMBY_ENTRY)] = launcher(library)
+    files[layout.RECORD] = release.record.encode()
+    urls = []
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+        place = f"{library}/{layout.RECORD if name == _UNFINISHED else name}"
+        urls.append([posixpath.relpath(place, layout.LIB), name])
+    package = json.dumps({"version": VERSION, "urls": urls}, indent=1)
+    (folder / "package.json").write_text(package + "\n", encoding="utf-8")
+    (folder / "finish.py").write_text(_finishing_script(release), encoding="utf-8")
+
+
+def _finishing_script(release: Release) -> str:
+    library = release.record.library
+    lines = [Path(__file__).with_name("finish_mip.py").read_text(encoding="utf-8"), ""]
+    for package in PACKAGES:
+        wanted = [f"{library}/{name}" for name in release.files if name.startswith(package + "/")]
+        lines.append(f"remove_stale({f'{library}/{package}'!r}, {wanted!r})")
+    has_menu = library == layout.THUMBY_GAME
+    lines.append(f"take_main({launcher(library)!r}, {HEADER.encode()!r}, {has_menu})")
+    return "\n".join(lines) + "\n"
+
+
+def _write_zip(release: Release, path: Path) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in installed_files(release).items():
+            # With ZipInfo's fixed date, the same source gives the same bytes.
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, data, zipfile.ZIP_DEFLATED)
