@@ -21,6 +21,11 @@ machine = getattr(it, "_machine", "")
 if it.name == "circuitpython":
     from board import board_id as machine
 """
+_REMOUNT = """
+import storage
+if storage.getmount("/").readonly:
+    storage.remount("/", readonly=False)
+"""
 
 
 @dataclass(frozen=True)
@@ -88,9 +93,7 @@ def _only(drives: list[Path]) -> Path | None:
 def _take_drive_from_pc(link: Link) -> bool:
     """CircuitPython allows this only while no PC has the drive."""
     try:
-        link.run(
-            "import storage\nif storage.getmount('/').readonly: storage.remount('/', readonly=False)"
-        )
+        link.run(_REMOUNT)
     except DeviceError:
         return False
     return True

@@ -3,6 +3,7 @@
 import re
 import textwrap
 import zlib
+from functools import cache
 
 from pegpad_tools.build.sources import main_file
 from pegpad_tools.build.strip import strip
@@ -48,6 +49,7 @@ except KeyboardInterrupt:
 """
 
 
+@cache
 def launcher(library: str) -> bytes:
     main = strip(translate(main_file().read_text(encoding="utf-8"), viper=False))
     body = _LAUNCHER.format(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pegpad_tools.device.volumes import Volume
 from pegpad_tools.flashing import layout
-from pegpad_tools.flashing.launcher import copy_to_restore, is_ours
+from pegpad_tools.flashing.launcher import copy_to_restore, is_ours, kept_copies
 
 _START_FILES = ("/main.py", "/code.py")
 _OWN_NAMES = (*layout.CODE, layout.RESCUE, layout.SCRATCH, layout.RECORD)
@@ -19,8 +19,12 @@ def remove_library(volume: Volume, library: str, keep: Sequence[str] = ()) -> li
     # The launchers go first, so that nothing ever starts half a Pegpad.
     restored = []
     for path in _START_FILES:
-        if path not in keep and is_ours(volume.read(path)):
+        content = volume.read(path)
+        if path not in keep and is_ours(content):
             restored += _restore(volume, path)
+        elif (copies := kept_copies(volume, path)) and volume.read(copies[-1]) == content:
+            # A flash was cut off after it had copied this file and before it replaced it.
+            volume.remove(copies[-1])
     if not keep and not volume.exists("/code.txt"):
         restored += _restore(volume, "/code.txt")
     if library == layout.THUMBY_GAME:

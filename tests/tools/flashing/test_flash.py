@@ -1,0 +1,152 @@
+"""`pegpad flash` and `pegpad uninstall`, through real mpremote."""
+
+import pytest
+
+from pegpad_tools import handhelds
+from pegpad_tools.flashing.install import installed_files
+from pegpad_tools.flashing.launcher import is_ours
+
+THEIRS = {
+    "main.py": b"print('mine')\n",
+    "boot.py": b"# mine\n",
+    "lib/pegpad_notes.py": b"# mine too\n",
+    "pegpad-data/game-twixt": b"a save",
+}
+STOCK_THUMBY = {"main.py": b"import menu\n", "lib/thumby.py": b"#\n", "Games/Saur/Saur.py": b"#\n"}
+
+
+def test_flash_then_uninstall_leaves_what_was_there(plug_in, pegpad, release):
+    handheld = plug_in(THEIRS)
+    output = pegpad("flash", "--board", "pico-lcd-1.3", "--port", handheld.port)
+    assert "100%" in output and "main-before-pegpad.py" in output
+    wanted = installed_files(release("pico-lcd-1.3"))
+    assert handheld.files() == {**THEIRS, **wanted, "main-before-pegpad.py": THEIRS["main.py"]}
+    assert handheld.starts == 1
+
+    handheld.take_writes()
+    assert "up to date" in pegpad("flash", "--port", f"port:{handheld.port}")
+    assert handheld.take_writes() == []
+
+    assert "Put back your main.py" in pegpad("uninstall", "--port", handheld.port)
+    assert handheld.files() == THEIRS
+    assert "is not on" in pegpad("uninstall", "--port", handheld.port)
+
+
+def test_only_what_differs_is_copied_and_old_files_go(plug_in, pegpad, release):
+    older = {
+        "lib/pegpad/app.mpy": b"older",
+        # Each of these would be imported in place of the right file.
+        "lib/pegpad/session.py": b"older",
+        "lib/pegpad/theme/colours.mpy": b"older",
+    }
+    handheld = plug_in(older, board="picopad")
+    output = pegpad("flash", "--port", handheld.port)
+    assert ": 1 of " in output and "2 old ones removed" in output
+    assert handheld.files() == installed_files(release("picopad"))
+    assert b"remove('/lib/pegpad/theme')" in b"".join(handheld.commands)
+
+
+def test_a_thumby_is_recognised_and_keeps_its_menu(plug_in, pegpad):
+    handheld = plug_in(STOCK_THUMBY)
+    assert "list of games" in pegpad("flash", "--port", handheld.port)
+    files = handheld.files()
+    assert is_ours(files["Games/Pegpad/Pegpad.py"])
+    others = {path: data for path, data in files.items() if not path.startswith("Games/Pegpad/")}
+    assert others == STOCK_THUMBY
+    pegpad("uninstall", "--port", handheld.port)
+    assert handheld.files() == STOCK_THUMBY
+
+
+def test_own_wiring_is_remembered_without_its_file(plug_in, pegpad, tmp_path):
+    wiring = handhelds.find("pico-oled").wiring_file.read_bytes().replace(b'"U": 2', b'"U": 9')
+    (tmp_path / "mine.py").write_bytes(wiring)
+    handheld = plug_in(board="pico-oled")
+    pegpad("flash", "--board", tmp_path / "mine.py", "--port", handheld.port)
+    (tmp_path / "mine.py").unlink()
+    assert "up to date" in pegpad("flash", "--port", handheld.port)
+    assert b'"U": 9' in handheld.files()["lib/pegpad_board.py"]
+
+
+@pytest.mark.parametrize(
+    ("board", "disk_kb", "advice"),
+    [
+        ([], 1408, "--board with one of pico-lcd-1.3, picosystem, picopad, thumby, pico-oled,"),
+        (["--board", "gameboy"], 1408, "unknown board 'gameboy'"),
+        (["--board", "pybadge"], 1408, "pybadge needs CircuitPython"),
+        (["--board", "picopad"], 128, "KB of other files"),
+    ],
+)
+def test_a_refusal_changes_nothing(plug_in, refusal, board, disk_kb, advice):
+    handheld = plug_in(THEIRS, disk_kb=disk_kb)
+    assert advice in refusal("flash", *board, "--port", handheld.port)
+    assert handheld.take_writes() == []
+
+
+def test_making_the_room_asked_for_is_enough(plug_in, pegpad, refusal):
+    message = refusal("flash", "--board", "picopad", "--port", plug_in(disk_kb=128).port)
+    more_kb = int(message.split("delete ")[1].split()[0])
+    pegpad("flash", "--board", "picopad", "--port", plug_in(disk_kb=128 + more_kb).port)
+
+
+@pytest.mark.parametrize(
+    ("identity", "named"),
+    [
+        (b"('pycopy', (3, 6, 1), 0, '')", "pycopy 3.6.1"),
+        (b"('micropython', (1, 17, 0), 0, '')", "MicroPython 1.17.0"),
+        (b"('circuitpython', (8, 2, 10), 517, 'pybadge')", "CircuitPython 8.2.10"),
+    ],
+)
+def test_an_unknown_or_old_runtime_is_named(plug_in, refusal, identity, named):
+    handheld = plug_in()
+    handheld.intercept = lambda code: b"print(%s)" % identity if b"it.version" in code else code
+    assert f"runs {named}: install MicroPython 1.19.1" in refusal("flash", "--port", handheld.port)
+
+
+def test_a_file_that_arrives_damaged_is_noticed(plug_in, pegpad, refusal, release):
+    handheld = plug_in({"lib/pegpad/app.mpy": b"older"}, board="picopad")
+    creation = b"out=create('/lib/pegpad/app.mpy')"
+    handheld.intercept = lambda code: code.replace(creation, creation + b";out.write(b'?')")
+    assert "app.mpy did not read back" in refusal("flash", "--port", handheld.port)
+    assert "not fully installed" in pegpad("doctor", "--port", handheld.port)
+
+
+def test_a_pulled_cable_is_an_error_that_the_next_flash_repairs(plug_in, pegpad, refusal, release):
+    handheld = plug_in({"lib/pegpad/app.mpy": b"older"}, board="picopad")
+    handheld.intercept = lambda code: None if b"create('/lib/pegpad/app" in code else code
+    assert "lost contact" in refusal("flash", "--port", handheld.port)
+    handheld.intercept = lambda code: code
+    pegpad("flash", "--port", handheld.port)
+    assert handheld.files() == installed_files(release("picopad"))
+
+
+def test_a_circuitpy_drive(pegpad, tmp_path):
+    def contents():
+        files = filter(lambda path: path.is_file(), tmp_path.rglob("*"))
+        return {path.relative_to(tmp_path).as_posix(): path.read_bytes() for path in files}
+
+    before = {
+        "boot_out.txt": b"Adafruit CircuitPython 9.1.4 on 2024-09-17; x\r\nBoard ID:pygamer\r\n",
+        "code.py": b"print('mine')\n",
+        "code.txt": b"print('started first')\n",
+        "main.py": b"print('never started')\n",
+    }
+    for name, data in before.items():
+        (tmp_path / name).write_bytes(data)
+    assert "pygamer, CircuitPython 9.1.4" in pegpad("flash", "--drive", tmp_path)
+    files = contents()
+    assert is_ours(files["code.py"]) and "code.txt" not in files
+    assert not any(name.endswith(".mpy") or b"viper" in data for name, data in files.items())
+    # The smallest drive, a Picopad's, has about 500 KB in clusters of 1 KB.
+    assert sum(-(-len(data) // 1024) for data in files.values()) < 450
+    assert "up to date" in pegpad("flash", "--drive", tmp_path)
+    pegpad("uninstall", "--drive", tmp_path)
+    assert contents() == before
+
+
+def test_a_drive_that_is_not_circuitpy(refusal, tmp_path):
+    assert "is not a folder" in refusal("flash", "--drive", tmp_path / "missing")
+    assert "--board with one of" in refusal("flash", "--drive", tmp_path)
+    assert "needs MicroPython" in refusal("flash", "--drive", tmp_path, "--board", "thumby")
+    (tmp_path / "INFO_UF2.TXT").write_text("UF2 Bootloader v3.0")
+    assert "BOOTSEL" in refusal("flash", "--drive", tmp_path, "--board", "picopad")
+    assert [path.name for path in tmp_path.iterdir()] == ["INFO_UF2.TXT"]
