@@ -15,6 +15,14 @@ from pegpad_tools.device.engine import DeviceEngine
 from pegpad_tools.errors import UserError
 from pegpad_tools.flashing.launcher import is_ours
 
+# The real command, but for the 10 ms that it sleeps before each of a thousand replies.
+MPREMOTE = """
+import sys, time, mpremote.main
+sleep = time.sleep
+time.sleep = lambda seconds: sleep(seconds / 50)
+sys.exit(mpremote.main.main())
+"""
+
 
 @pytest.mark.parametrize("board", ["pico-oled", "thumby"])
 def test_the_handheld_answers_as_the_pc_does(plug_in, board):
@@ -105,7 +113,7 @@ def test_mpremote_alone_twice(plug_in, pegpad, tmp_path, board):
     command = f"mip install dist/{board}/package.json + run dist/{board}/finish.py"
     results = []
     for _ in range(2):
-        words = [sys.executable, "-m", "mpremote", "connect", handheld.port, *command.split()]
+        words = [sys.executable, "-c", MPREMOTE, "connect", handheld.port, *command.split()]
         subprocess.run(words, cwd=tmp_path, check=True, stdout=subprocess.DEVNULL)
         results.append(handheld.files())
     files = results[0]

@@ -159,7 +159,7 @@ def test_a_power_cut_in_every_erase_and_program_of_littlefs(plug_in, release):
 
 _BOOT = """
 import sys, vfs
-from time import link
+from clock import link
 link.waiting = True
 for name in list(sys.modules):
     if name.startswith("pegpad"):

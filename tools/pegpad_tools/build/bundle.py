@@ -1,5 +1,7 @@
 """Every file that one handheld needs, in the form that its runtime loads."""
 
+from functools import cache
+
 from pegpad_tools.build.compiler import MPY_FORMAT, NoCompiler, Target, compile_module
 from pegpad_tools.build.runtime import Runtime
 from pegpad_tools.build.sources import handheld_files
@@ -26,6 +28,7 @@ def bundle(handheld: Handheld, runtime: Runtime, portable: bool = False) -> dict
     return files
 
 
+@cache
 def _module(name: str, source: str, runtime: Runtime, portable: bool) -> tuple[str, bytes]:
     viper = runtime.name == MICROPYTHON and bool(runtime.mpy >> 10)
     text = translate(source, viper)
