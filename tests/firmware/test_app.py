@@ -1,5 +1,7 @@
 """Crashes, and what stays in memory."""
 
+import re
+
 import pytest
 
 from pegpad_tools.simulator import Simulator
@@ -77,5 +79,4 @@ def test_on_micropython_every_screen_and_game_is_dropped_on_leaving(tmp_path):
             assert "Continue" in handheld.texts()
         loaded = handheld.printed().splitlines()
     assert len(loaded) == 4
-    assert len(set(loaded)) == 1
-    assert "screens" not in loaded[0]
+    assert not re.findall(r"\S*(?:screens|views|widgets|pawns|twixt|star)\b\S*", " ".join(loaded))

@@ -64,7 +64,7 @@ def run(app: "App", family: str) -> "Route":
     saves = app.saves
     choices = Choices(saves, family)
     saved = saves.archive.game_of(family)
-    first_rows = [("Start", "", "Or go down to change things")]
+    first_rows = [("Start", "", "Play, or change the rows below")]
     if saved:
         first_rows.append(("Continue", "", describe(saves.archive.summary(saved))))
     index = 0

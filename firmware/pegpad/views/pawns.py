@@ -243,8 +243,10 @@ class PawnView(View):
         theme.piece(side, x + (tall - head) // 2, top, head)
 
     def _body_span(self, y: int) -> "tuple[int, int]":
-        """A collar, a flaring stem and a base."""
+        """A neck, a collar, a flaring stem and a base."""
         tall = self._tall
         down = 100 * y // (tall * 2 // 5)
-        percent = 40 if down < 14 else 66 if down > 74 else 22 + down * down // 190
+        percent = 16 + down * down // 170 if down <= 74 else 66
+        if 8 < down <= 22:
+            percent = 40
         return (tall * percent // 100) ** 2, 0

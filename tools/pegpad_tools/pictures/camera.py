@@ -12,7 +12,7 @@ from pegpad.session import Session
 from pegpad_boards.storage.files import FileStorage
 from pegpad_games.search import choose
 from pegpad_tools import handhelds
-from pegpad_tools.simulator import Simulator
+from pegpad_tools.simulator import FirmwareError, Simulator
 
 # Changes closer together than this belong to one frame.
 _FRAME_MS = 20
@@ -73,6 +73,8 @@ def camera_on(board: str = handhelds.DEFAULT, spec: str = "", turns: int = 0) ->
         with Simulator(board, data=Path(folder)) as simulator:
             simulator.press("A" if spec else "")
             yield Camera(simulator)
+            if simulator.crash():
+                raise FirmwareError(simulator.crash())
 
 
 def _played(spec: str, turns: int) -> Session:

@@ -24,7 +24,7 @@ def animation(path: Path) -> None:
         camera.film_hinted_moves(40, 250)
         camera.hold(1500)
         frames = camera.frames
-    for spec, turns, moves in (("chinese-checkers players=6", 36, 2), ("octopawn", 0, 8)):
+    for spec, turns, moves in (("chinese-checkers players=6", 36, 1), ("octopawn", 0, 8)):
         with camera_on(spec=spec, turns=turns) as camera:
             camera.hold(700)
             camera.film_hinted_moves(moves, 450)
