@@ -5,6 +5,7 @@ import socket
 import struct
 import subprocess
 import threading
+from functools import partial
 from pathlib import Path
 
 from pegpad_tools import unix_port
@@ -13,6 +14,12 @@ from pegpad_tools.handhelds import MICROPYTHON
 
 _RAW_PROMPT = b"raw REPL; CTRL-B to exit\r\n>"
 _WINDOW = 0x7FFF
+
+
+def _say(client, data):
+    client.sendall(data)
+    # Or mpremote holds back the end of each command for 40 ms.
+    client.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
 
 class MockHandheld:
@@ -60,7 +67,7 @@ class MockHandheld:
                 client = self._listener.accept()[0]
                 client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 with client, client.makefile("rb") as typed, contextlib.suppress(OSError):
-                    self._converse(typed, client.sendall)
+                    self._converse(typed, partial(_say, client))
 
     def _converse(self, typed, say):
         raw = False

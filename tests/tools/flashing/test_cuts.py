@@ -164,7 +164,7 @@ link.waiting = True
 for name in list(sys.modules):
     if name.startswith("pegpad"):
         del sys.modules[name]
-sys.path[:] = sys.path[:1]
+sys.path[:] = [folder for folder in sys.path if "guest" in folder]
 vfs.mount(vfs.VfsPosix("{disk}/lib"), "/lib")
 exec(open("{disk}/main.py").read(), {{}})
 """

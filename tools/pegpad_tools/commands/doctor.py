@@ -3,7 +3,7 @@
 import argparse
 
 from pegpad import VERSION
-from pegpad.saves import CRASH_LOG
+from pegpad.saves.archive import CRASH_LOG
 from pegpad_tools.build.runtime import Runtime
 from pegpad_tools.device.connect import Connection, add_port_option, identify
 from pegpad_tools.device.link import Link
