@@ -1,0 +1,163 @@
+"""Looks back on a game: who was ahead, the move that turned it, and another try from there."""
+
+from pegpad.screens.review.analysis import Analysis
+from pegpad.screens.review.graph import Graph
+from pegpad.session import PERSON
+from pegpad.theme import ACCENT, DIM, PANEL, TEXT
+from pegpad.widgets.stage import Stage, own_side
+from pegpad_games.kernel import const
+from pegpad_games.search import WON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.app import App, Route
+    from pegpad.session import Session
+
+# The most time for one position, which only a handheld without viper needs.
+_POSITION_MS = const(1500)
+_EVEN = const(25)
+
+
+def run(app: "App", session: "Session") -> "Route":
+    return _Review(app, session).run() if session.game.ply else None
+
+
+class _Review:
+    """The graph lies under the board in colour. In one colour, Down flips between the two."""
+
+    def __init__(self, app: "App", session: "Session") -> None:
+        self._app, self._session = app, session
+        theme, game = app.theme, session.game
+        height = theme.canvas.height
+        side = own_side(session) or (session.result() if 0 < session.result() <= game.sides else 1)
+        self._font = theme.font if theme.mono else theme.small
+        self._line = self._font.height + (1 if theme.mono else 2)
+        reserve = 0 if theme.mono else height * 3 // 10
+        self._stage = Stage(app, game, own_side(session) or 1, reserve)
+        self._analysis = Analysis(session, side)
+        # In one colour the first line names the move, which in colour the status bar does.
+        self._top = self._line if theme.mono else height - reserve
+        graph_top = self._top + self._line
+        graph_height = height - self._line - graph_top
+        self._graph = Graph(theme, self._analysis, game.sides, graph_top, graph_height)
+        self._turning = 0
+        self._shows_board = not theme.mono
+
+    def run(self) -> "Route":
+        if not self._analyse():
+            return None
+        analysis, game, mono = self._analysis, self._session.game, self._app.theme.mono
+        analysis.even_out()
+        self._turning = analysis.turning_move()
+        self._graph.draw(self._turning)
+        self._show(self._turning or analysis.length)
+        while True:
+            key = self._app.key()
+            if key == "A":
+                return self._try_again()
+            if key == "B":
+                return None
+            if key in "LR":
+                self._show((game.ply - (2 if key == "L" else 0)) % analysis.length + 1)
+            elif key == "D" and mono:
+                self._shows_board = not self._shows_board
+                if not self._shows_board:
+                    self._graph.draw(self._turning)
+                self._show(game.ply)
+            elif key in "UD" and self._turning:
+                self._show(self._turning)
+
+    def _analyse(self) -> bool:
+        """Grow the graph from the right. A keeps what there is so far; B gives up with False."""
+        app, analysis, stage = self._app, self._analysis, self._stage
+        board = app.board
+        if self._shows_board:
+            stage.status("Review", "", 0)
+            stage.draw()
+        else:
+            self._write(0, "Review", TEXT)
+        self._write(self._top, "Looking back...", TEXT)
+        self._write_help("A: enough  B: back")
+        self._graph.draw()
+        board.canvas.show()
+        drawn, start = analysis.first, board.ticks_ms()
+        for _ in analysis.judge_all(stage.search()):
+            key = app.poll()
+            if key in ("A", "B"):
+                return key == "A"
+            analysis.hurry = board.elapsed_ms(start) > _POSITION_MS
+            if analysis.first != drawn:
+                drawn, start = analysis.first, board.ticks_ms()
+                self._graph.draw_bar(drawn)
+                board.canvas.show()
+        return True
+
+    def _show(self, turn: int) -> None:
+        """The position after this turn."""
+        session, game, mono = self._session, self._session.game, self._app.theme.mono
+        while game.ply != turn:
+            if game.ply < turn:
+                session.forward()
+            else:
+                session.back()
+        title = "%d. %s" % (turn, game.format(game.last_turn()))
+        title = title if len(title) <= 18 else title[:16] + ".."
+        is_turning = turn == self._turning
+        if self._shows_board:
+            mover = (turn - 1) % game.sides + 1
+            self._stage.status(title, str(turn)[-3:], mover, "!" if is_turning else "<>")
+            self._stage.sync()
+            if mono:
+                return
+        else:
+            self._write(0, title, TEXT)
+        self._write(self._top, self._comment(turn), ACCENT if is_turning else TEXT)
+        self._write_help("A:retry Down:board" if mono else "A: try again from here   B: back")
+        self._graph.point_at(turn)
+
+    def _comment(self, turn: int) -> str:
+        analysis, theme = self._analysis, self._app.theme
+        better = analysis.better_than(turn, turn == self._turning)
+        if turn == self._turning:
+            if better and theme.mono:
+                return ("Turned! Try %s" if len(better) < 7 else "Turned! Or %s") % better
+            return "This turned it" + (". Better: " + better if better else "")
+        if better:
+            return "Better: " + better
+        if turn < analysis.first:
+            return "Not looked at"
+        if turn == analysis.length and not self._turning and not analysis.first:
+            return "No move turned it"
+        if turn == analysis.length and analysis.winner:
+            return theme.side_name(analysis.winner) + " won"
+        lead = analysis.leads[turn]
+        if abs(lead) < _EVEN:
+            return "About even"
+        if self._session.game.sides > 2:
+            return theme.side_name(analysis.side) + (" leads" if lead > 0 else " trails")
+        name = theme.side_name(analysis.side if lead > 0 else 3 - analysis.side)
+        return name + (" can win" if abs(lead) == WON else " leads")
+
+    def _try_again(self) -> "Route":
+        """Take back the move on show if it was a person's, or if it ended the game."""
+        session, game = self._session, self._session.game
+        mover = (game.ply - 1) % game.seats
+        if PERSON not in list(session.players):
+            session.players = session.players[:mover] + bytes(1) + session.players[mover + 1 :]
+        session.resigned, session.agreed_draw = 0, False
+        if session.players[mover] == PERSON or game.result():
+            session.undo()
+        while game.result():
+            session.back()
+        session.changed_from = 0
+        return ("play", session)
+
+    def _write_help(self, text: str) -> None:
+        self._write(self._app.theme.canvas.height - self._line, text, DIM)
+
+    def _write(self, y: int, text: str, colour: int) -> None:
+        theme, font = self._app.theme, self._font
+        canvas = theme.canvas
+        canvas.fill_rect(0, y, canvas.width, self._line, theme.ground(PANEL))
+        x = (canvas.width + 1 - len(text) * font.advance) // 2
+        canvas.text(text, x, y + (not theme.mono), colour, font)

@@ -1,0 +1,151 @@
+import sys
+from functools import cache
+
+import pytest
+
+from pegpad.screens.review.analysis import Analysis
+from pegpad.session import Session
+from pegpad_games.search import WON, choose
+from support.portable import Dice, legal
+from support.quick_board import PANELS, QuickBoard
+
+# Side 1 opens well, and throws the game away with its third move.
+THROWN = "a1a2 b4b3 a2a3 b3b2 d1d2 b2c1"
+
+
+def session_after(spec, turns, players=b"\0\3"):
+    session = Session(spec, players)
+    for text in turns.split():
+        session.play(session.game.parse(text))
+    return session
+
+
+@cache
+def opening(spec):
+    session = Session(spec)
+    game = session.game
+    search = game.new_search()
+    while not game.result() and game.ply < 16:
+        session.play(choose(search, 1, 5))
+    return " ".join(game.format([move]) for move in game.history[: game.moves_made])
+
+
+def review(session, keys="", panel="240x240", early=""):
+    board = QuickBoard(panel)
+    board.early = list(early)
+    return board, board.drive(lambda app: app.call("review", session), keys)
+
+
+def analysed(session):
+    analysis = Analysis(session, 1)
+    for _ in analysis.judge_all(session.game.new_search()):
+        pass
+    analysis.even_out()
+    return analysis
+
+
+def mover_wins(game, known):
+    key = (bytes(game.board), game.side())
+    if key not in known:
+        known[key] = False
+        for move in legal(game):
+            game.make(move)
+            known[key] = known[key] or not mover_wins(game, known)
+            game.unmake()
+            if known[key]:
+                break
+    return known[key]
+
+
+def test_octopawn_is_judged_exactly():
+    known = {}
+    for seed in range(6):
+        dice = Dice(seed)
+        session = Session("octopawn")
+        game = session.game
+        truth = [WON]
+        while not game.result():
+            session.play([dice.pick(legal(game))])
+            truth.append(WON if mover_wins(game, known) == (game.side() == 1) else -WON)
+        analysis = analysed(session)
+        assert list(analysis.leads) == truth
+        flips = [turn for turn in range(1, len(truth)) if truth[turn] != truth[turn - 1]]
+        assert analysis.turning_move() == max(flips, default=0)
+
+
+def test_the_turning_move_is_the_one_that_lasted():
+    analysis = Analysis(session_after("octopawn", THROWN), 1)
+    analysis.first = 0
+    for ply, lead in enumerate([0, -300, 100, -90, -100, -900, -WON]):
+        analysis.leads[ply] = lead
+    assert analysis.turning_move() == 3
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_it_opens_on_the_turning_move_and_a_tries_it_again(panel):
+    board, _ = review(session_after("octopawn", THROWN), panel=panel)
+    assert "5. d1d2" in board.text() and "urned" in board.text()
+    session = session_after("octopawn", THROWN)
+    _, route = review(session, "RRUA", panel)
+    assert route == ("play", session)
+    assert (session.game.ply, session.level(), session.is_over()) == (4, 0, False)
+
+
+@pytest.mark.parametrize("panel", PANELS)
+@pytest.mark.parametrize(
+    "spec", ["hexapawn", "twixt size=6", "chinese-checkers players=3 marbles=6"]
+)
+def test_every_move_of_every_game_can_be_shown(spec, panel):
+    turns = opening(spec).split()
+    seen = []
+
+    def keys():
+        for _ in turns:
+            seen.append(board.text())
+            yield "R"
+        yield "DLDB"
+
+    board = QuickBoard(panel)
+    session = session_after(spec, " ".join(turns), b"")
+    assert board.drive(lambda app: app.call("review", session), keys()) is None
+    for number, turn in enumerate(turns, 1):
+        assert any(f"{number}. {turn}" in text for text in seen)
+
+
+def test_a_game_won_from_the_start_has_no_turning_move():
+    session = Session("octopawn", b"\0\5")
+    search = session.game.new_search()
+    while not session.is_over():
+        session.play(choose(search, 5))
+    assert "No move turned it" in review(session)[0].text()
+
+
+def test_b_gives_up_while_it_works_and_a_shows_what_there_is():
+    board, route = review(session_after("octopawn", THROWN), early="B")
+    assert route is None and "Looking back" in board.text()
+    board, _ = review(session_after("octopawn", THROWN), "LL", early="A")
+    assert "Not looked at" in board.text()
+
+
+@pytest.mark.parametrize(
+    ("players", "keys", "ply"), [(b"\0\3", "L", 4), (b"\0\3", "R", 4), (b"\2\3", "LL", 2)]
+)
+def test_trying_again_always_gives_a_person_a_move(players, keys, ply):
+    session = session_after("octopawn", THROWN, players)
+    review(session, keys + "A")
+    assert (session.game.ply, session.level()) == (ply, 0)
+
+
+def test_a_resigned_game_is_reviewed_and_can_be_played_on():
+    session = session_after("octopawn", "b1b2 b4b3")
+    session.resign(1)
+    board, _ = review(session, "A")
+    assert "1. b1b2" in board.text()
+    assert (session.game.ply, session.is_over()) == (0, False)
+
+
+def test_it_is_loaded_only_while_in_use(monkeypatch):
+    for name in [name for name in sys.modules if ".review" in name]:
+        monkeypatch.delitem(sys.modules, name)
+    review(session_after("octopawn", THROWN), "B")
+    assert not [name for name in sys.modules if name.startswith("pegpad.screens.review")]
