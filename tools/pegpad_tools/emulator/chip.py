@@ -51,6 +51,7 @@ class Emulator:
         self.printed = bytearray()
         self.restarts = self.flash_erases = self.flash_programs = 0
         self._held = ""
+        self._requests = 0
         self._lock = threading.RLock()
         self._process = node.start()
         self._ask("wire", board={**wiring, "quick": quick}, rom=_boot_rom())
@@ -73,7 +74,7 @@ class Emulator:
             self._ask("powerOn")
             self.panel = self.handheld.new_panel()
             self.restarts += 1
-            self.connected = self._backlit = False
+            self.connected = self.backlit = False
             self._unsent = b""
 
     def cut_power_in_write(self, number: int) -> None:
@@ -104,7 +105,7 @@ class Emulator:
             self.asleep_ms += reply["asleepMs"]
             self.frames += reply["frames"]
             self.printed += b64decode(reply["printed"])
-            self.connected, self._backlit = reply["connected"], reply["backlit"]
+            self.connected, self.backlit = reply["connected"], reply["backlit"]
             self.restarts += reply["reset"]
             self.flash_erases, self.flash_programs = reply["erases"], reply["programs"]
             for kind, data in reply["panel"]:
@@ -125,11 +126,14 @@ class Emulator:
             if busy or self.panel.changes != changes or not self.connected:
                 quiet_since = self.now_ms
 
+    def wait_for_start(self) -> None:
+        """Run from power-on until the firmware waits for a key."""
+        self.run_until(lambda: self.connected, 30_000, "start")
+        self.settle()
+
     def hold(self, keys: str) -> None:
         """From now on these buttons are down, and no others."""
-        for key in keys:
-            if key not in self.handheld.buttons:
-                raise UserError(f"{self.handheld.name} has no button '{key}'")
+        self.handheld.check_keys(keys)
         self._held = keys
 
     def tap(self, key: str) -> None:
@@ -147,7 +151,7 @@ class Emulator:
 
     def screen(self) -> Picture.Image:
         with self._lock:
-            return self.panel.image() if self._backlit else Picture.new("RGB", self.handheld.size)
+            return self.panel.image() if self.backlit else Picture.new("RGB", self.handheld.size)
 
     def send(self, data: bytes) -> None:
         """Type on the serial port."""
@@ -160,8 +164,9 @@ class Emulator:
 
     def write_flash(self, content: bytes) -> None:
         """Put back what `read_flash` gave, and start afresh."""
-        self._ask("writeFlash", offset=self.image.disk.stop - len(content), data=content)
-        self.power_cycle()
+        with self._lock:
+            self._ask("writeFlash", offset=self.image.disk.stop - len(content), data=content)
+            self.power_cycle()
 
     def read_files(self) -> dict[str, bytes]:
         """The file system, by paths such as `lib/a.py`."""
@@ -184,12 +189,17 @@ class Emulator:
 
     def _ask(self, action: str, **arguments: Any) -> Any:
         assert self._process.stdin and self._process.stdout
-        request = json.dumps({"do": action, **arguments}, default=lambda b: b64encode(b).decode())
         with self._lock:
+            self._requests += 1
+            arguments.update(do=action, number=self._requests)
+            request = json.dumps(arguments, default=lambda data: b64encode(data).decode())
             try:
                 self._process.stdin.write(request.encode() + b"\n")
                 self._process.stdin.flush()
-                reply = json.loads(self._process.stdout.readline())
+                reply: dict[str, Any] = {}
+                # A reply is left unread if Ctrl-C cut its request short.
+                while reply.get("number") != self._requests:
+                    reply = json.loads(self._process.stdout.readline())
             except (OSError, ValueError) as error:
                 raise ChipError("the emulator's Node.js process has ended") from error
         if "error" in reply:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import PurePosixPath
 from typing import Any
 
+from pegpad_tools.errors import UserError
 from pegpad_tools.handhelds import CIRCUITPYTHON
 
 _FLASH_SECTOR, _FLASH_PAGE = 4096, 256
@@ -21,12 +22,21 @@ def pack(runtime: str, size: int, files: Mapping[str, bytes]) -> bytes:
         volume = _littlefs(content, disk_version=_LITTLEFS_2_0)
         volume.format()
     volume.mount()
-    for folder in sorted({parent for name in files for parent in PurePosixPath(name).parents})[1:]:
-        volume.mkdir(f"/{folder}")
-    for name, data in files.items():
-        with volume.open(f"/{name}", "wb") as file:
-            file.write(data)
-    volume.unmount()
+    folders = {parent for name in files for parent in PurePosixPath("/", name).parents}
+    try:
+        for folder in sorted(folders)[1:]:
+            volume.mkdir(str(folder))
+        for name, data in files.items():
+            with volume.open(f"/{name}", "wb") as file:
+                file.write(data)
+            # The FAT library does not complain of a full disk.
+            if _read(volume, f"/{name}") != data:
+                raise OSError(f"no room for {name}")
+    except Exception as error:
+        # The two libraries' errors share no base class.
+        raise UserError(f"the files do not fit on the chip's disk ({error})") from error
+    finally:
+        volume.unmount()
     return bytes(content)
 
 
@@ -41,10 +51,17 @@ def unpack(runtime: str, content: bytes) -> dict[str, bytes]:
     for folder, _, names in volume.walk("/"):
         for name in names:
             path = PurePosixPath(folder, name)
-            with volume.open(str(path), "rb") as file:
-                files[str(path.relative_to("/"))] = bytes(file.read() or b"")
+            files[str(path.relative_to("/"))] = _read(volume, str(path))
     volume.unmount()
     return files
+
+
+def _read(volume: Any, path: str) -> bytes:
+    if hasattr(volume, "read_file"):
+        # The FAT library's file objects can only write.
+        return bytes(volume.read_file(path))
+    with volume.open(path, "rb") as file:
+        return file.read()
 
 
 def _littlefs(content: bytearray, **options: int) -> Any:

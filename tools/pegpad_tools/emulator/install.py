@@ -22,11 +22,13 @@ def install_build(
     viper: bool = True,
     start: bool = False,
     modules: Mapping[str, str] | None = None,
+    keep: Mapping[str, bytes] | None = None,
 ) -> dict[str, bytes]:
     """Replace the chip's files with the build for its runtime and board, and return them.
 
     With `start` the firmware runs at power-on. Without `viper`, kernels are bytecode.
-    `modules` are further sources to build, by names such as `probe.py`.
+    `modules` are further sources to build, by names such as `probe.py`. Files in `keep` stay,
+    where the build has none of that name and they are not Pegpad's code.
     """
     runtime = _runtime(chip, viper)
     release = Release.build(chip.handheld, runtime)
@@ -37,7 +39,9 @@ def install_build(
             library[name] = translate(source, viper=False).encode()
         else:
             library[f"{name[:-3]}.mpy"] = compile_module(name, source, Target.from_mpy(runtime.mpy))
-    files = {f"{layout.LIB[1:]}/{name}": content for name, content in library.items()}
+    code = tuple(f"{layout.LIB[1:]}/{name}" for name in layout.CODE)
+    files = {name: content for name, content in (keep or {}).items() if not name.startswith(code)}
+    files.update({f"{layout.LIB[1:]}/{name}": content for name, content in library.items()})
     if start:
         files[layout.start_file(runtime.name)[1:]] = launcher(layout.LIB)
     chip.write_files(files)

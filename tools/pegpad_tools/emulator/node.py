@@ -18,12 +18,12 @@ _OLDEST_NODE = 18
 _PYTHON_PACKAGES = ("fatfs", "littlefs", "rp2040py")
 
 
-def start(script: Path | None = None) -> "subprocess.Popen[bytes]":
-    """Run `script`, or else the harness's own `main.js`, with pipes to and from it."""
+def start() -> "subprocess.Popen[bytes]":
+    """The harness, with pipes to and from it."""
     if not all(map(find_spec, _PYTHON_PACKAGES)):
         raise UserError("the emulator needs more packages: pip install 'pegpad[emulate]'")
     return subprocess.Popen(
-        [_node(), script or harness_dir() / "main.js"],
+        [executable(), harness_dir() / "main.js"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         # Ctrl-C is for us: the flash may still have to be read out.
@@ -52,7 +52,7 @@ def _install_packages(folder: Path) -> None:
     if sys.stderr.isatty():
         print("Installing rp2040js with npm, once.", file=sys.stderr)
     shutil.copy(_HARNESS / "package.json", folder)
-    search_path = os.pathsep.join([str(_node().parent), os.environ.get("PATH", "")])
+    search_path = os.pathsep.join([str(executable().parent), os.environ.get("PATH", "")])
     npm = shutil.which("npm", path=search_path)
     assert npm is not None
     done = subprocess.run(
@@ -68,7 +68,7 @@ def _install_packages(folder: Path) -> None:
 
 
 @cache
-def _node() -> Path:
+def executable() -> Path:
     found = shutil.which("node")
     if found and shutil.which("npm") and _major_version(found) >= _OLDEST_NODE:
         return Path(found)

@@ -51,16 +51,17 @@ class SerialServer:
     def _serve(self) -> None:
         chip = self._chip
         epoch = time.monotonic() * 1000 - chip.now_ms
+        restarts = chip.restarts
         try:
             while self.running:
                 lead_ms = chip.now_ms - (time.monotonic() * 1000 - epoch)
                 epoch -= min(lead_ms + _LONGEST_LAG_MS, 0)
                 self._receive(max(lead_ms, 0) / 1000)
-                restarts = chip.restarts
                 chip.printed.clear()
                 chip.step(_STEP_MS, until_printed=True)
                 self._transmit(bytes(chip.printed))
                 if chip.restarts != restarts:
+                    restarts = chip.restarts
                     self._hang_up()
         except Exception as error:
             self._failure = error

@@ -7,6 +7,7 @@ const FUNCTION_I2C = 3;
 const FUNCTION_PWM = 4;
 // Eight bits and the acknowledgement.
 const I2C_CLOCKS_A_BYTE = 9;
+const I2C_TX_EMPTY = 1 << 4;
 
 export class PanelBus {
   // Each is [kind, bytes]: 'command' or 'data' on SPI, a whole 'i2c' write, or 'reset'.
@@ -73,7 +74,11 @@ export class PanelBus {
     };
     i2c.onConnect = (called) => {
       const answers = called === address && this.#wired(FUNCTION_I2C, sda, scl);
-      afterOneByte(() => i2c.completeConnect(answers));
+      afterOneByte(() => {
+        i2c.completeConnect(answers);
+        // A refusal empties the FIFO, which rp2040js does not report.
+        if (!answers) i2c.setInterrupts(I2C_TX_EMPTY);
+      });
     };
     i2c.onWriteByte = (byte) => {
       written.push(byte);

@@ -107,10 +107,12 @@ export function runThumb(core, budget) {
           }
           // ADD, CMP, MOV, BX and BLX, which reach all sixteen registers
           const to = d | ((op >> 4) & 8);
+          const from = (op >> 3) & 15;
+          if (from === PC) break run;
           r[PC] = pc + 4;
-          let value = r[(op >> 3) & 15];
+          let value = r[from];
           if (high === 5) {
-            if (to === PC || ((op >> 3) & 15) === PC) break run;
+            if (to === PC) break run;
             target = -1; left = r[to]; right = ~value; carryIn = 1;
             break;
           }
