@@ -7,48 +7,54 @@ from pegpad_games.twixt.tables import STEPS
 
 
 class Prover:
-    """True is a proof. False only means that none was found along the attacker's routes."""
+    """A win found is proved. One that starts off the attacker's shortest routes is missed."""
 
     def __init__(self, game):
         self.game = game
-        self.tried_first = {}
+        # What last worked with so many pegs to go is tried first.
+        self.attacks, self.defences = {}, {}
 
     def can_win(self, pegs):
         """Whether the side to move wins within so many pegs."""
-        first = self.tried_first.get(pegs)
-        if first and not self.game.hole_objection(first) and self.wins_with(first, pegs):
-            return True
-        for hole in self._useful_holes(pegs):
-            if hole != first and self.wins_with(hole, pegs):
-                self.tried_first[pegs] = hole
+        for count in range(1, pegs + 1):
+            hole = self.attacks.get(count, 0)
+            if not self.game.hole_objection(hole) and self.wins_with(hole, count):
+                return True
+        for need, hole in self._useful_holes(pegs):
+            if self.wins_with(hole, pegs):
+                self.attacks[pegs if need > 1 else 1] = hole
                 return True
         return False
 
     def wins_with(self, hole, pegs):
         """The same, beginning with this hole."""
-        game, side = self.game, self.game.side()
-        game.make(hole)
-        if game.result() or pegs == 1:
-            won = game.result() == side
-        else:
-            won = all(self._fails(reply, pegs - 1) for reply in list(game.open_holes()))
-        game.unmake()
+        self.game.make(hole)
+        won = self._has_won(hole) or (pegs > 1 and self._has_no_defence(pegs - 1))
+        self.game.unmake()
         return won
 
-    def _fails(self, reply, pegs):
+    def _has_won(self, hole):
+        return self.game.links[hole] != 0 and self.game.result() == self.game.pegs[hole]
+
+    def _has_no_defence(self, pegs):
         game = self.game
-        game.make(reply)
-        fails = not game.result() and any(self.can_win(n) for n in range(1, pegs + 1))
-        game.unmake()
-        return fails
+        for reply in sorted(game.open_holes(), key=lambda hole: hole != self.defences.get(pegs)):
+            game.make(reply)
+            holds = self._has_won(reply) or not self.can_win(pegs)
+            game.unmake()
+            if holds:
+                self.defences[pegs] = reply
+                return False
+        return True
 
     def _useful_holes(self, pegs):
-        """The empty holes on routes that need no more than so many new pegs."""
+        """The empty holes on routes that need at most so many new pegs, each after that need."""
         game = self.game
         empty = set(game.open_holes())
         near, far = (self._costs(empty, line) for line in (MARGIN, MARGIN + game.size - 1))
-        needs = {hole: near[hole] + far[hole] - 1 for hole in empty & near.keys() & far.keys()}
-        return sorted((hole for hole in needs if needs[hole] <= pegs), key=needs.get)
+        holes = empty & near.keys() & far.keys()
+        needs = sorted((near[hole] + far[hole] - 1, hole) for hole in holes)
+        return [(need, hole) for need, hole in needs if need <= pegs]
 
     def _costs(self, empty, line):
         """The new pegs needed to join each hole to one border."""

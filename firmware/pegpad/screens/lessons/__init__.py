@@ -1,0 +1,65 @@
+"""The lessons: a list of games, then that game's course, with what is done ticked off.
+
+A course is the module named after its family, and holds one text, `COURSE`. One long string, unlike
+many short ones, leaves nothing in MicroPython's heap when it is dropped. Blank lines separate
+lessons. Each begins `title: note`, and goes on as player.py describes. Progress is saved by a
+lesson's place in its course, so new lessons go at the end.
+"""
+
+from pegpad.widgets.menu import choose
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.app import App, Route
+
+_FAMILIES = ("pawns", "twixt", "star")
+_TITLES = ("OctoPawn", "Twixt", "Chinese Checkers")
+
+
+def run(app: "App", game: int = 0, is_chosen: bool = False) -> "Route":
+    """Going between the two lists by a route lets the app drop the last game's rules."""
+    if is_chosen:
+        return _follow_course(app, game)
+    rows = []
+    for family, title in zip(_FAMILIES, _TITLES):
+        count = len(course(family))
+        rows.append((title, "", "%d of %d done" % (len(_done(app, family, count)), count)))
+    game = choose(app, "Lessons", rows, game)
+    return None if game < 0 else ("lessons", game, True)
+
+
+def course(family: str) -> list[str]:
+    """The text of each lesson."""
+    module = __import__("pegpad.screens.lessons." + family, None, None, ("COURSE",))
+    return module.COURSE.strip().split("\n\n")
+
+
+def _follow_course(app: "App", game: int) -> "Route":
+    from pegpad.screens.lessons.player import Player
+
+    family = _FAMILIES[game]
+    lessons = course(family)
+    done = _done(app, family, len(lessons))
+    index = 0
+    while True:
+        rows = []
+        for number, lesson in enumerate(lessons):
+            title, note = lesson[: lesson.find("\n")].split(": ")
+            rows.append((title, "Done" if number in done else "", note))
+        rows.append(("Play a game", "", "Level 1 is a good start"))
+        while index in done:
+            index += 1
+        index = choose(app, _TITLES[game], rows, index)
+        if index < 0:
+            return ("lessons", game)
+        if index == len(lessons):
+            return ("setup", family)
+        if Player(app, rows[index][0]).play(lessons[index].split("\n")[1:]) and index not in done:
+            done.append(index)
+            app.saves.put("lessons-" + family, " ".join([str(number) for number in sorted(done)]))
+            app.saves.flush()
+
+
+def _done(app: "App", family: str, count: int) -> list[int]:
+    saved = app.saves.get("lessons-" + family).split()
+    return [number for number in range(count) if str(number) in saved]

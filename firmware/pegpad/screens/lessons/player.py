@@ -1,0 +1,150 @@
+"""Plays one lesson. Each line of it is one of these:
+
+    @ twixt size=6: c1 a2    A new position: the game, and the moves that lead to it.
+    * c3 d4                  Marks, for the next line of text.
+    Some text                Something to read.
+    Some text > d3 e4        Something to do, and the right moves. Any move that wins is right too.
+    < a3                     The other side's reply.
+
+A text fits two lines of 25 characters, and three of 18.
+"""
+
+from pegpad.theme import ACCENT, WARNING
+from pegpad.widgets.menu import choose
+from pegpad.widgets.stage import Stage
+from pegpad.widgets.text import box, box_height, wrap
+from pegpad_games.kernel import const
+from pegpad_games.registry import new_game
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.app import App
+    from pegpad_games.game import Game
+
+# Long enough to see one's own move before the reply.
+_REPLY_MS = const(300)
+
+
+def position(line: str) -> "Game":
+    """The moves are not checked: on the star, any two holes can be exchanged to save a long game."""
+    spec, moves = line[2:].split(":")
+    game = new_game(spec)
+    for text in moves.split():
+        game.make(game.parse(text)[0])
+    return game
+
+
+class Player:
+    """In colour the text has its own place under the board; in one colour it lies over it."""
+
+    stage: Stage
+
+    def __init__(self, app: "App", title: str) -> None:
+        self._app = app
+        self._title = title
+        self._reserve = 0 if app.theme.mono else box_height(app.theme, 2)
+        self._marks: list[str] = []
+
+    def play(self, lines: list[str]) -> bool:
+        """True if the learner came to the end."""
+        app = self._app
+        steps = len([line for line in lines if line[0] not in "@*<"])
+        step = 0
+        for line in lines:
+            if line[0] == "@":
+                game = position(line)
+                self.stage = Stage(app, game, game.side(), self._reserve)
+                self._side = game.side()
+                self.stage.draw()
+            elif line[0] == "*":
+                self._marks = line[2:].split()
+            elif line[0] == "<":
+                app.board.canvas.show()
+                app.board.pause(_REPLY_MS)
+                self._move(self.stage.game.parse(line[2:]))
+            else:
+                step += 1
+                text, *task = line.split(" > ")
+                short = "%d/%d" % (step, steps)
+                self.stage.status(self._title, short, self._side, "" if task else "A")
+                if not (self._ask(text, task[0].split()) if task else self._tell(text)):
+                    return False
+                self._marks = []
+        app.sound("win")
+        return True
+
+    def _tell(self, text: str) -> bool:
+        """False, here and below, if the learner leaves the lesson."""
+        view = self.stage.view
+        view.mark(self._marks)
+        while True:
+            key = self._show(text)
+            # The text may have hidden what it points at.
+            if not key or (self._marks and key != "B"):
+                key = self._app.key()
+            if key == "A":
+                view.mark(())
+                return True
+            if key == "B" and self._pause(()) == "Leave":
+                return False
+
+    def _ask(self, text: str, answers: list[str]) -> bool:
+        stage = self.stage
+        game = stage.game
+        stage.begin_turn()
+        stage.view.mark(self._marks)
+        self._show(text)
+        action = ""
+        misses = 0
+        while True:
+            turn = stage.ask(action)
+            action = ""
+            if turn == "B":
+                action = self._pause(("Hint",) + tuple(stage.view.actions()))
+                if action == "Leave":
+                    return False
+                if action == "Go on" or self._reserve:
+                    self._show(text)
+                if action == "Go on":
+                    action = ""
+            if turn == "X" or action == "Hint":
+                action = ""
+                stage.hint(0, game.parse(answers[0]))
+            elif not isinstance(turn, str):
+                game.play(turn)
+                is_right = game.format(turn) in answers or game.result() == self._side
+                game.undo()
+                if is_right:
+                    self._move(turn)
+                    self._app.sound("good")
+                    return True
+                misses += 1
+                self._app.sound("refuse")
+                stage.view.begin_turn()
+                stage.view.mark(self._marks)
+                if misses > 1:
+                    stage.hint(0, game.parse(answers[0]))
+                stage.say("Here is a hint." if misses > 1 else "Try another move.", WARNING)
+
+    def _move(self, turn: list[int]) -> None:
+        self.stage.game.play(turn)
+        self.stage.animate(turn)
+
+    def _show(self, text: str) -> str:
+        """In one colour, wait until the text has been read, and return the key that said so."""
+        theme = self._app.theme
+        if self._reserve:
+            top = theme.canvas.height - self._reserve
+            box(theme, wrap(text, theme.columns), top, self._reserve, ACCENT)
+            return ""
+        self.stage.say(text)
+        key = self._app.key()
+        self.stage.hush()
+        return key
+
+    def _pause(self, actions: "tuple[str, ...]") -> str:
+        rows = ("Go on",) + actions + ("Leave",)
+        choice = rows[max(choose(self._app, self._title, rows), 0)]
+        self._app.theme.clear()
+        self.stage.draw()
+        return choice

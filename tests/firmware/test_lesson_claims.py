@@ -1,0 +1,255 @@
+"""What the lessons say is true: a claim for every task, and for each text that states a fact."""
+
+import pytest
+
+from pegpad.screens.lessons import course
+from pegpad.screens.lessons.player import position
+from pegpad.widgets.text import wrap
+from pegpad_games.twixt.layout import BIAS
+from pegpad_games.twixt.tables import STEPS
+from support import pawn_solver, star_proof
+from support.portable import game_after, legal
+from support.twixt_proof import Prover
+
+FAMILIES = ("pawns", "twixt", "star")
+
+
+class Step:
+    """A text of a lesson, with the position in which it is shown."""
+
+    def __init__(self, game, line, marks):
+        self.game, self.marks = game, marks
+        self.text, _, answers = line.partition(" > ")
+        self.answers = answers.split()
+
+    def moves_where(self, holds):
+        """The legal moves after which this holds."""
+        found = []
+        for move in legal(self.game):
+            self.game.make(move)
+            if holds():
+                found.append(self.game.format([move]))
+            self.game.unmake()
+        return found
+
+    def accepts_exactly(self, holds):
+        assert sorted(self.moves_where(holds)) == sorted(self.answers)
+
+    def hole(self, name):
+        return self.game.parse(name)[0]
+
+
+def steps_of(lesson):
+    marks = []
+    for line in lesson.split("\n")[1:]:
+        if line[0] == "@":
+            game = position(line)
+        elif line[0] == "*":
+            marks = line[2:].split()
+        elif line[0] == "<":
+            game.play(game.parse(line[2:]))
+        else:
+            step = Step(game, line, marks)
+            yield step
+            marks = []
+            if step.answers:
+                game.play(game.parse(step.answers[0]))
+
+
+def is_marked(step):
+    """A task with nothing to prove must show which move it wants."""
+    assert all(any(mark in answer for mark in step.marks) for answer in step.answers)
+
+
+def wins_now(step):
+    side = step.game.side()
+    step.accepts_exactly(lambda: step.game.result() == side)
+
+
+def is_won(step):
+    assert step.game.result() == 1
+
+
+def pawns_of(game):
+    return "".join(".12"[pawn] for pawn in game.board)
+
+
+def wins_with_best_play(step):
+    game = step.game
+    step.accepts_exactly(lambda: pawn_solver.plies_left((pawns_of(game), "2")) % 2 == 0)
+
+
+def is_stuck(step):
+    origins = {move[:2] for move in pawn_solver.moves((pawns_of(step.game), "2"))}
+    assert origins and not origins & set(step.marks)
+
+
+def marks_win_for_the_rival(step):
+    step.game.ply += 1
+    assert step.moves_where(lambda: step.game.result() == 2) == step.marks
+    step.game.ply -= 1
+
+
+def stops_a_win_within(pegs):
+    def claim(step):
+        prover = Prover(step.game)
+        step.accepts_exactly(lambda: not prover.can_win(pegs))
+
+    return claim
+
+
+def wins_within(pegs):
+    def claim(step):
+        prover = Prover(step.game)
+        if step.marks:
+            assert prover.wins_with(step.hole(step.answers[0]), pegs)
+        else:
+            wins = [hole for hole in legal(step.game) if prover.wins_with(hole, pegs)]
+            assert sorted(wins) == sorted(map(step.hole, step.answers))
+
+    return claim
+
+
+def rival_wins_anyway(step):
+    prover = Prover(step.game)
+    assert step.moves_where(lambda: not prover.can_win(2)) == []
+
+
+def own_link_bars_it(step):
+    paper = game_after(
+        "twixt size=7 rules=pp", " ".join(step.game.format([m]) for m in step.game.history)
+    )
+    hole = step.hole(step.answers[0])
+    assert paper.links_for(hole) and not step.game.links_for(hole)
+
+
+def joining_holes(game):
+    one, other = (hole for hole, side in enumerate(game.pegs) if side == 1)
+    return {one + step - BIAS for step in STEPS} & {other + step - BIAS for step in STEPS}
+
+
+def is_a_safe_set_up(step):
+    game, holes = step.game, joining_holes(step.game)
+    assert holes == set(map(step.hole, step.marks))
+
+    def is_cut():
+        return all(game.pegs[hole] or game.links_for(hole).bit_count() < 2 for hole in holes)
+
+    assert step.moves_where(is_cut) == []
+
+
+def joins_the_set_up(step):
+    game = step.game
+    assert sorted(game.pegs[hole] for hole in joining_holes(game)) == [0, 2]
+    step.accepts_exactly(lambda: game.links[game.last_turn()[0]].bit_count() == 2)
+
+
+def needs_the_removal(step):
+    game = step.game
+    assert step.moves_where(game.result) == []
+    game.play(game.parse(step.answers[0]))
+    assert game.result() == 1
+    game.undo()
+
+
+def climbs(rows):
+    def claim(step):
+        game = step.game
+
+        def is_the_climb():
+            origin, target = game.ends(game.last_turn()[0])
+            is_meant = game.name(origin) in step.marks or not step.marks
+            return is_meant and star_proof.rows_gained(origin, target) >= rows
+
+        step.accepts_exactly(is_the_climb)
+
+    return claim
+
+
+def completes_the_ladder(step):
+    assert star_proof.longest_leap(step.game) < 8
+    step.accepts_exactly(lambda: star_proof.longest_leap(step.game) >= 8)
+
+
+def is_the_quickest_way_home(moves):
+    def claim(step):
+        assert not star_proof.home_within(step.game, moves - 1)
+        quickest = step.moves_where(lambda: star_proof.home_within(step.game, moves - 1))
+        marked = [move for move in quickest if not step.marks or move[:2] in step.marks]
+        assert sorted(marked) == sorted(step.answers)
+
+    return claim
+
+
+# By how the text begins.
+CLAIMS = {
+    "Reach the far row": wins_now,
+    "You won": is_won,
+    "This pawn is stuck": is_stuck,
+    "A side with no move": wins_now,
+    "Only one move wins": wins_with_best_play,
+    "Now leave them": wins_now,
+    "They cannot move": is_won,
+    "Lure it away": wins_with_best_play,
+    "The way is open": wins_now,
+    "But only two openings": wins_with_best_play,
+    "Link to the bottom": wins_now,
+    "Either of these holes": marks_win_for_the_rival,
+    "Links cannot cross": stops_a_win_within(1),
+    "Your own links": own_link_bars_it,
+    "A set-up": is_a_safe_set_up,
+    "One is taken": joins_the_set_up,
+    "Three and one": joins_the_set_up,
+    "So is three": joins_the_set_up,
+    "And two in": joins_the_set_up,
+    "And corner": joins_the_set_up,
+    "It just walks round": rival_wins_anyway,
+    "Again. Block": stops_a_win_within(3),
+    "Run along it": wins_within(3),
+    "That is a ladder": wins_within(2),
+    "You got round": wins_now,
+    "Start the ladder": wins_within(3),
+    "Run on": wins_within(2),
+    "Finish": wins_now,
+    "Remove its link": needs_the_removal,
+    "Hops can chain": climbs(4),
+    "One rung is missing": completes_the_ladder,
+    "Now climb": climbs(8),
+    "Send it home": is_the_quickest_way_home(4),
+    "The leaders can wait": is_the_quickest_way_home(4),
+    "One hole is left": lambda step: step.accepts_exactly(step.game.result),
+    "Make room": is_the_quickest_way_home(2),
+    "Fill the target": wins_now,
+    "No matter": wins_now,
+}
+LESSONS = [lesson for family in FAMILIES for lesson in course(family)]
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.split("\n")[0])
+def test_claims(lesson):
+    for step in steps_of(lesson):
+        claims = [claim for start, claim in CLAIMS.items() if step.text.startswith(start)]
+        assert claims or step.marks or not step.answers, f"nothing proves: {step.text}"
+        for claim in claims or [is_marked] * (step.answers != ["swap"]):
+            claim(step)
+
+
+def test_every_claim_is_of_some_text():
+    texts = [step.text for lesson in LESSONS for step in steps_of(lesson)]
+    assert [start for start in CLAIMS if not any(text.startswith(start) for text in texts)] == []
+
+
+def test_texts_fit():
+    texts = [step.text for lesson in LESSONS for step in steps_of(lesson)]
+    assert [text for text in texts if len(wrap(text, 25)) > 2 or len(wrap(text, 18)) > 3] == []
+    assert all(len(list(steps_of(lesson))) <= 9 for lesson in LESSONS)
+
+
+def test_positions_could_arise_in_play():
+    for line in (line for lesson in LESSONS for line in lesson.split("\n") if line[0] == "@"):
+        game = position(line)
+        assert not game.result()
+        # On the star only the last move, which is shown, is a real one.
+        turns = [game.undo() for _ in range(min(game.ply, 1) if "checkers" in line else game.ply)]
+        for turn in reversed(turns):
+            game.play(turn)
