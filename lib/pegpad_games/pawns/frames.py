@@ -10,7 +10,7 @@ A ply keeps only its alpha, the most that it is sure of; its beta is `top` less 
 
 from pegpad_games.kernel import const
 
-PLIES = const(32)
+PLIES = const(24)
 # Values this near to 0 or to the top are proved losses and wins.
 PROVED = const(64)
 

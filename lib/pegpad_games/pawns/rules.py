@@ -2,12 +2,12 @@
 
 from pegpad_games.game import PLAYING, Game, IllegalMove
 from pegpad_games.pawns.layout import NOWHERE, ORIGIN_SHIFT, TARGET_MASK, WAYS
-from pegpad_games.pawns.tables import HEXAPAWN, OCTOPAWN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from array import array
     from collections.abc import Sequence
+    from typing import Any
 
     from pegpad_games.search import Search
 
@@ -17,7 +17,8 @@ def create(spec: str) -> Game:
         from pegpad_games.pawns.chessboard.rules import ChessboardPawns
 
         return ChessboardPawns(spec)
-    return Pawns(spec, 4, OCTOPAWN) if spec == "octopawn" else Pawns(spec, 3, HEXAPAWN)
+    # Each game's tables are a module of its name, so that only its own are loaded.
+    return Pawns(spec, __import__("pegpad_games.pawns." + spec, None, None, ("SIZE",)))
 
 
 class Pawns(Game):
@@ -26,10 +27,11 @@ class Pawns(Game):
     # Eight pawns with three moves each.
     max_moves = 24
 
-    def __init__(self, spec: str, size: int, steps: bytes) -> None:
+    def __init__(self, spec: str, tables: "Any") -> None:
         super().__init__(spec)
-        self.size = size
-        self.steps = steps
+        self.tables = tables
+        self.size: int = tables.SIZE
+        size = self.size
         self.board = bytearray(b"\1" * size + bytes(size * (size - 2)) + b"\2" * size)
 
     def targets(self, origin: int) -> list[int]:
@@ -38,7 +40,7 @@ class Pawns(Game):
         found = []
         if self.board[origin] == side:
             for way in range(WAYS):
-                target = self.steps[(2 * origin + side - 1) * WAYS + way]
+                target = self.tables.STEPS[(2 * origin + side - 1) * WAYS + way]
                 if target != NOWHERE and self.board[target] == (3 - side if way else 0):
                     found.append(target)
         return found

@@ -15,7 +15,6 @@ from pegpad_games.pawns.frames import (
     TARGET,
 )
 from pegpad_games.pawns.layout import NOWHERE, ORIGIN_SHIFT
-from pegpad_games.pawns.tables import HEXAPAWN_MOVES, OCTOPAWN_MOVES
 from pegpad_games.search import WON
 
 TYPE_CHECKING = False
@@ -79,7 +78,7 @@ class PawnSearch:
     def __init__(self, game: "Pawns") -> None:
         self._game = game
         self._state: Any = bytearray(_MATERIAL + PLIES)
-        self._table: Any = HEXAPAWN_MOVES if game.size == 3 else OCTOPAWN_MOVES
+        self._table: bytes = game.tables.MOVES
         self._explore: Any = _explore
 
     def start(self, level: int, seed: int) -> None:

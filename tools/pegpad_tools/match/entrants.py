@@ -48,7 +48,7 @@ class Entrant:
 
     def check(self, spec: str) -> None:
         """Raise `UserError` unless this is a player, and one that can start that game."""
-        if not re.fullmatch(_FORM, self.text):
+        if not re.fullmatch(_FORM, self.text, re.DOTALL):
             raise UserError(
                 f"unknown player '{self.text}': choose 1 to {LEVELS}, random, greedy, "
                 "alphabeta, mcts or cmd:COMMAND"

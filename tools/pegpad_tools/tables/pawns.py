@@ -36,15 +36,16 @@ def moves(size: int) -> Iterator[int]:
 
 
 def generate() -> dict[str, str]:
-    def table(name: str, size: int) -> str:
-        return bytes_table(name, steps(size), f"Steps on {size}x{size}, as layout.py describes.")
+    def module(size: int, for_search: str) -> str:
+        table = bytes_table("STEPS", steps(size), "As layout.py describes.")
+        return f"{HEADER}\nSIZE = {size}\n{table}{for_search}"
 
-    def small(name: str, size: int) -> str:
-        comment = "The same for the search, as frames.py describes."
-        return table(name, size) + bytes_table(f"{name}_MOVES", moves(size), comment)
+    def small(size: int) -> str:
+        return module(size, bytes_table("MOVES", moves(size), "As frames.py describes."))
 
     counts = bytes_table("COUNTS", map(int.bit_count, range(256)), "How many bits a byte has set.")
     return {
-        "pegpad_games/pawns/tables.py": HEADER + small("HEXAPAWN", 3) + small("OCTOPAWN", 4),
-        "pegpad_games/pawns/chessboard/tables.py": HEADER + table("STEPS", 8) + counts,
+        "pegpad_games/pawns/hexapawn.py": small(3),
+        "pegpad_games/pawns/octopawn.py": small(4),
+        "pegpad_games/pawns/chessboard/tables.py": module(8, counts),
     }

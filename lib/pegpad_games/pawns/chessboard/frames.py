@@ -37,9 +37,9 @@ KEY = const(SLOT + PLIES)
 MOVES = const(KEY + PLIES)
 MOST_MOVES = const(32)
 # The transposition table.
-MEMORY = const(MOVES + 224)
-SLOT_BITS = const(9)
-STATE_SIZE = const(MEMORY + (2 << SLOT_BITS))
+MEMORY = const(MOVES + 176)
+SLOTS = const(256)
+STATE_SIZE = const(MEMORY + 2 * SLOTS)
 
 # A move, from the lowest bit: the origin's file as a mask, the target's file as a mask, the
 # target's row, three flags, and how early to try it. The target's file and row are its square.

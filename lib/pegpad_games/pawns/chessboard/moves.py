@@ -23,11 +23,13 @@ _RIGHTWARDS = const(1)
 _STEP = const(2)
 _DOUBLE_STEP = const(3)
 
-# How early to try a move. Its rank is added.
+# How early to try a move; half its rank is added. Late ones below PROMISING get less depth.
 _FAVOURITE = const(48)
 _CAPTURE = const(32)
 _KILLER = const(24)
+PROMISING = const(16)
 _SAFE = const(8)
+_ABREAST = const(4)
 
 
 @kernel
@@ -62,7 +64,7 @@ def list_moves(state: ptr32, ply: int, favourite: int) -> None:
                     target = targets & (256 - targets)
                     targets ^= target
                     move = row << ROW_SHIFT | target << TARGET_SHIFT
-                    order = 0 if target & unsafe else _SAFE
+                    order = 0
                     if way < _STEP:
                         order = _CAPTURE
                         move |= (target >> 1 if way else target << 1) | 1 << CAPTURE_SHIFT
@@ -71,10 +73,14 @@ def list_moves(state: ptr32, ply: int, favourite: int) -> None:
                     else:
                         if move >> TARGET_SHIFT == state[KILLER + ply]:
                             order = _KILLER
+                        elif not target & unsafe:
+                            order = _SAFE
+                            if (target << 1 | target >> 1) & state[row]:
+                                order += _ABREAST
                         move |= target | (way - _STEP) << DOUBLE_SHIFT
                     if move >> TARGET_SHIFT & SQUARE_MASK == favourite:
                         order = _FAVOURITE
-                    state[end] = move | (order + rank) << ORDER_SHIFT
+                    state[end] = move | (order + (rank >> 1)) << ORDER_SHIFT
                     end += 1
                 way += 1
         rank += 1

@@ -1,7 +1,7 @@
 """Pawns on a chessboard: the small games' rules, plus the double step and en passant."""
 
 from pegpad_games.game import IllegalMove
-from pegpad_games.pawns.chessboard.tables import STEPS
+from pegpad_games.pawns.chessboard import tables
 from pegpad_games.pawns.layout import NOWHERE, ORIGIN_SHIFT, TARGET_MASK, WAYS
 from pegpad_games.pawns.rules import Pawns
 
@@ -15,7 +15,7 @@ class ChessboardPawns(Pawns):
     max_moves = 32
 
     def __init__(self, spec: str) -> None:
-        super().__init__(spec, 8, STEPS)
+        super().__init__(spec, tables)
         self.board = bytearray(bytes(8) + b"\1" * 8 + bytes(32) + b"\2" * 8 + bytes(8))
 
     def skipped(self) -> int:
@@ -33,7 +33,7 @@ class ChessboardPawns(Pawns):
                 found.append(double)
             first = (2 * origin + self.side() - 1) * WAYS
             for way in range(1, WAYS):
-                target = STEPS[first + way]
+                target = tables.STEPS[first + way]
                 if target != NOWHERE and target == self.skipped():
                     found.append(target)
         return found

@@ -19,21 +19,18 @@ from pegpad_games.pawns.chessboard.frames import (
     ORDER_SHIFT,
     ROW_SHIFT,
     SLOT,
-    SLOT_BITS,
+    SLOTS,
     SQUARE_MASK,
     TARGET_SHIFT,
     TOP,
     VALUE_SHIFT,
 )
-from pegpad_games.pawns.chessboard.moves import list_moves, toggle
+from pegpad_games.pawns.chessboard.moves import PROMISING, list_moves, toggle
 from pegpad_games.pawns.frames import ALPHA, CURRENT, DEPTH, PLIES, PLY, PROVED
 
 # Two hashes of this many bits keep their products within 30.
 _HASH_BITS = const(21)
 _HASH_MASK = const((1 << _HASH_BITS) - 1)
-# Moves that come later than this, and earn less than this order, get a shallower first look.
-_EARLY_MOVES = const(2)
-_PROMISING = const(16)
 
 
 @kernel
@@ -59,11 +56,18 @@ def explore(state: ptr32, counts: ptr8, work: int) -> int:
                         state[other] = move
                         move = state[at]
                     other += 1
-                if left > 1 and tried >= _EARLY_MOVES and move >> ORDER_SHIFT < _PROMISING and ply + left > 4:
-                    left -= 2 if left > 2 else 1
-                    state[GLANCING + ply] = 1
-                if left > 1 and tried and alpha + 1 < beta:
-                    state[GLANCING + ply] = 1
+                if left > 1 and tried:
+                    if alpha + 1 < beta:
+                        state[GLANCING + ply] = 1
+                    # Not where that could hide a win in one, or a quicker win than is known.
+                    if (
+                        tried > 1
+                        and move >> ORDER_SHIFT < PROMISING
+                        and ply + left > 4
+                        and alpha < TOP - PROVED
+                    ):
+                        left -= 2 if left > 2 else 1
+                        state[GLANCING + ply] = 1
             elif tried:
                 state[GLANCING] = 1
             if state[GLANCING + ply]:
@@ -80,14 +84,16 @@ def explore(state: ptr32, counts: ptr8, work: int) -> int:
             work -= 1
             continue
         slot = state[SLOT + ply]
-        if slot:
-            entry = state[BEST + ply] | alpha << VALUE_SHIFT | state[LEFT + ply] << DEPTH_SHIFT
+        left = state[LEFT + ply]
+        if alpha >= beta and slot:
+            state[KILLER + ply] = state[BEST + ply]
+        # The table is small, so it keeps what took longest to find.
+        if slot and state[slot + 1] >> DEPTH_SHIFT & 31 <= left:
+            entry = state[BEST + ply] | alpha << VALUE_SHIFT | left << DEPTH_SHIFT
             if state[BEST + ply]:
                 entry |= 1 << FLOOR_SHIFT
             if alpha < beta:
                 entry |= 1 << CEILING_SHIFT
-            else:
-                state[KILLER + ply] = state[BEST + ply]
             state[slot] = state[KEY + ply]
             state[slot + 1] = entry
         move = state[LAST + ply]
@@ -124,7 +130,7 @@ def _open(state: ptr32, counts: ptr8, ply: int) -> None:
             spread = (spread + state[row]) * 397 & _HASH_MASK
             key = (key * 499 + state[row]) & _HASH_MASK
             row += 1
-        slot = MEMORY + 2 * (spread >> (_HASH_BITS - SLOT_BITS))
+        slot = MEMORY + 2 * (spread * SLOTS >> _HASH_BITS)
         key = key << 9 | spread & 511
         state[KEY + ply] = key
         if state[slot] == key:
