@@ -195,6 +195,21 @@ def test_the_computer_takes_a_draw_only_when_it_is_behind(moves, result):
     run(board, script())
 
 
+@pytest.mark.parametrize("panel", ["240x240", "72x40"])
+@pytest.mark.parametrize(("answer", "result"), [("Agree a draw", DRAW), ("Play on", 0)])
+def test_a_dead_position_in_the_boxed_game_gets_one_offer_of_a_draw(panel, answer, result):
+    board = board_with("twixt size=6 rules=standard", "b6 c4 e2 c3 d5 c2 d4 d2 e3", panel=panel)
+
+    def script():
+        assert "No route left" in board.text()
+        yield from board.pick(answer)
+        assert stored(board).result == result
+        yield "A"
+        assert "No route left" not in board.text()
+
+    run(board, script())
+
+
 def test_a_finished_game_is_stepped_through_and_played_on_from_any_move():
     board = board_with("octopawn", "a1a2 b4b3 a2b3 d4d3 b3a4")
 

@@ -21,7 +21,11 @@ def run(app: "App", error: Exception) -> None:
     for _ in range(16):
         app.poll()
     lines = [line.strip() for line in report.strip().split("\n")]
-    places = [line[5:].split("/")[-1].replace('"', "") for line in lines if line[:5] == "File "]
+    places = [
+        line[5:].split("/")[-1].replace('"', "").replace("pegpad.", "")
+        for line in lines
+        if line[:5] == "File "
+    ]
     details = "\n".join([lines[-1], "", _ADVICE, ""] + list(reversed(places[-3:])))
     details = "".join(
         letter if " " <= letter <= "~" or letter == "\n" else "?" for letter in details

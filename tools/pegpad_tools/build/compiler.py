@@ -48,9 +48,11 @@ class Target:
 
 
 def compile_module(name: str, source: str, target: Target) -> bytes:
-    """The `.mpy` for a module. `name` is the path that tracebacks will show."""
+    """The `.mpy` for a module. `name` is its path below the import root."""
     text = translate(source, viper=target.architecture is not None)
-    command = [str(_compiler(target)), "-s", name]
+    # Tracebacks show the module's name, which is interned anyway. A path would stay in the heap.
+    module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    command = [str(_compiler(target)), "-s", module]
     if target.architecture:
         command.append(f"-march={target.architecture}")
 
