@@ -26,7 +26,7 @@ _REPLY_MS = const(300)
 
 
 def position(line: str) -> "Game":
-    """The moves are not checked: on the star, any two holes can be exchanged to save a long game."""
+    """The moves are not checked, so on the star they can exchange any two holes."""
     spec, moves = line[2:].split(":")
     game = new_game(spec)
     for text in moves.split():
@@ -50,8 +50,11 @@ class Player:
         app = self._app
         steps = len([line for line in lines if line[0] not in "@*<"])
         step = 0
+        task: list[str] = []
         for line in lines:
             if line[0] == "@":
+                if task:
+                    self._linger(2 * _REPLY_MS)
                 game = position(line)
                 self.stage = Stage(app, game, game.side(), self._reserve)
                 self._side = game.side()
@@ -59,8 +62,7 @@ class Player:
             elif line[0] == "*":
                 self._marks = line[2:].split()
             elif line[0] == "<":
-                app.board.canvas.show()
-                app.board.pause(_REPLY_MS)
+                self._linger(_REPLY_MS)
                 self._move(self.stage.game.parse(line[2:]))
             else:
                 step += 1
@@ -125,6 +127,10 @@ class Player:
                 if misses > 1:
                     stage.hint(0, game.parse(answers[0]))
                 stage.say("Here is a hint." if misses > 1 else "Try another move.", WARNING)
+
+    def _linger(self, ms: int) -> None:
+        self._app.board.canvas.show()
+        self._app.board.pause(ms)
 
     def _move(self, turn: list[int]) -> None:
         self.stage.game.play(turn)

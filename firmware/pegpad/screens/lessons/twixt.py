@@ -91,9 +91,8 @@ Two-peg rules: place two, if neither links. > d2,e5 e5,d2
 @ twixt size=6 rules=standard: b1 f2 d2 c3 e1 b4 d4 b2 c6 b3
 * c2
 A peg here would win, but for a link of yours.
-* b1
-Boxed rules let you edit. A on a peg offers how.
+The boxed rules let you remove your own links.
 * b1 c2
-Remove its link. Place the peg. A ends the turn. > -b1d2,c2
+A on the top peg, A to cut. Then place and end. > -b1d2,c2
 You won. B takes back an edit, if you slip.
 """

@@ -80,6 +80,8 @@ class StarView(StarPicture):
     def mark(self, names: "Sequence[str]") -> None:
         game = self.game
         self._set_marks([game.ends(game.parse(name + "-" + name)[0])[0] for name in names])
+        if names and not self.cursor and self.follow(self.marks[0]):
+            self.draw()
 
     def frames(self, turn: "Sequence[int]") -> "Iterator[None]":
         board, xs, ys = self.game.board, self.geometry.xs, self.geometry.ys

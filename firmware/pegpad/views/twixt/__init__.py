@@ -1,4 +1,6 @@
-"""The Twixt view. What only some rules or panels need is loaded only for them."""
+"""The Twixt view. The heap is tight, so what only some rules, panels or moments need is apart."""
+
+from pegpad import unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,14 +11,13 @@ if TYPE_CHECKING:
 
 
 def create(theme: "Theme", game: "Any", area: "Area", viewer: int) -> "View":
-    if game.rules == "standard":
-        from pegpad.views.twixt.editing import EditingView
+    name = game.rules if game.rules in ("standard", "twopeg") else "view"
+    return __import__(__name__ + "." + name, None, None, ("create",)).create(theme, game, area)
 
-        return EditingView(theme, game, area)
-    if game.rules == "twopeg":
-        from pegpad.views.twixt.two_pegs import TwoPegView
 
-        return TwoPegView(theme, game, area)
-    from pegpad.views.twixt.view import TwixtView
-
-    return TwixtView(theme, game, area)
+def load_part(name: str, view: "View") -> "Any":
+    """What that module's `create` makes for the view. Its code is freed along with it."""
+    name = __name__ + "." + name
+    part = __import__(name, None, None, ("create",)).create(view)
+    unload(name, [])
+    return part

@@ -46,3 +46,6 @@ class Magnifier:
             canvas.clip(left, top, width, height)
             canvas.fill_rect(left, top, width, height, BACK)
             self._lens.paint(self._view, left, top, width, height)
+
+
+create = Magnifier

@@ -1,6 +1,6 @@
 """Draws the board at one scale, with whatever the view wants shown on it."""
 
-from pegpad.theme import ACCENT, BACK, BOARD, HINT, SHADOW, SIDE, TEXT
+from pegpad.theme import ACCENT, BACK, BOARD, SHADOW, SIDE, TEXT
 from pegpad_games.kernel import const
 from pegpad_games.twixt.layout import A1, BIAS, COLUMN_MASK, MARGIN, NO_HOLE, ROW_SHIFT, STRIDE
 from pegpad_games.twixt.tables import STEPS
@@ -13,8 +13,9 @@ if TYPE_CHECKING:
 # A link grows in this many frames.
 GROWN = const(4)
 
-_DISC = const(1)
-_DIAMOND = const(4)
+# Two of the theme's shapes.
+DISC = const(1)
+DIAMOND = const(4)
 
 
 class Picture:
@@ -30,7 +31,7 @@ class Picture:
         # How far from a hole's centre its peg, rings and cursor can reach.
         self.reach = (self.peg >> 1) + 3
         self._shapes = (
-            theme.shape(_DIAMOND, 3),
+            theme.shape(DIAMOND, 3),
             theme.shape(1, self.peg),
             theme.shape(2, self.peg),
         )
@@ -60,10 +61,17 @@ class Picture:
                     west, east = (hole, end) if way < 2 else (end, hole)
                     if west & COLUMN_MASK > right or east & COLUMN_MASK < left:
                         continue
-                    start, end = (end, hole) if view.growing == end else (hole, end)
-                    growth = view.growth if view.growing == start else GROWN
-                    self._link(start, end, SIDE + pegs[hole], self.pen, growth)
-        self._paint_beneath_pegs(view)
+                    if view.growth < GROWN and view.last[-1] in (hole, end):
+                        new = view.last[-1]
+                        self.link(new, hole + end - new, SIDE + pegs[hole], self.pen, view.growth)
+                    else:
+                        self.link(hole, end, SIDE + pegs[hole], self.pen)
+        for hole in view.last:
+            self.outline(DISC, hole, ACCENT, 4, 2)
+        if view.overlay:
+            view.overlay.paint(self)
+        for line in view.previews:
+            self.link(*line)
         stamp, shapes = self.canvas.stamp_row, self._shapes
         x, y = self.x - (self.peg >> 1), self.y - (self.peg >> 1)
         for hole in near:
@@ -81,7 +89,15 @@ class Picture:
         if view.cursor:
             self._paint_cursor(view.cursor)
 
-    def _link(self, start: int, end: int, colour: int, pen: int, growth: int = GROWN) -> None:
+    def outline(self, shape: int, hole: int, colour: int, outer: int, inner: int) -> None:
+        """Its outer and inner edges are so many pixels wider than a peg."""
+        theme = self.theme
+        x, y = self.centre(hole)
+        for size in (self.peg + outer, self.peg + inner):
+            self.canvas.stamp(theme.shape(shape, size), x - (size >> 1), y - (size >> 1), colour)
+            colour = theme.ground(BOARD)
+
+    def link(self, start: int, end: int, colour: int, pen: int, growth: int = GROWN) -> None:
         """It runs from rim to rim, which keeps it out of the middle of a ring."""
         pitch, rim = self.pitch, (self.peg + 3) // 6
         column, row = start & COLUMN_MASK, start >> ROW_SHIFT
@@ -115,7 +131,7 @@ class Picture:
                 else:
                     fill(x + at, y + pitch, pen, inner, SIDE + 2)
         dot = 1 if mono or pitch < 8 else 3 if pitch < 16 else 5
-        mask = theme.shape(_DIAMOND if dot == 3 else _DISC, dot)
+        mask = theme.shape(DIAMOND if dot == 3 else DISC, dot)
         colour = TEXT if mono else SHADOW
         x, y = self.x - (dot >> 1), self.y - (dot >> 1)
         for row in range(top, bottom + 1):
@@ -126,26 +142,6 @@ class Picture:
                 self.canvas.stamp_row(
                     mask, x + first * pitch, y + row * pitch, colour, count, pitch
                 )
-
-    def _paint_beneath_pegs(self, view: "TwixtView") -> None:
-        chain, ground = view.chain, self.theme.ground(BOARD)
-        for index in range(1, len(chain)):
-            self._link(chain[index - 1], chain[index], ACCENT, self.pen + 1)
-        for hole in chain:
-            self._stamp(_DISC, self.peg + (4 if self.peg > 7 else 2), hole, ACCENT)
-            self._stamp(_DISC, self.peg, hole, ground)
-        for hole in () if chain else view.last:
-            self._stamp(_DISC, self.peg + 4, hole, ACCENT)
-            self._stamp(_DISC, self.peg + 2, hole, ground)
-        for hole in view.marks:
-            self._stamp(_DIAMOND, self.peg + 4, hole, HINT)
-            self._stamp(_DIAMOND, self.peg + (2 if self.peg < 9 else 0), hole, ground)
-        if view.region:
-            x, y = self.centre(view.region)
-            span, half = view.region_span * self.pitch, self.pitch >> 1
-            self.theme.frame(x - half, y - half, span, span, HINT, self.pen)
-        for start, end, colour, pen in view.previews:
-            self._link(start, end, colour, pen)
 
     def _paint_cursor(self, hole: int) -> None:
         x, y = self.centre(hole)
@@ -160,7 +156,3 @@ class Picture:
                 left, top = x + (out + 1 if right else -out), y + (out + 1 if low else -out)
                 fill(left - right * arm, top - low * 2, arm, 2, TEXT)
                 fill(left - right * 2, top - low * arm, 2, arm, TEXT)
-
-    def _stamp(self, shape: int, size: int, hole: int, colour: int) -> None:
-        x, y = self.centre(hole)
-        self.canvas.stamp(self.theme.shape(shape, size), x - (size >> 1), y - (size >> 1), colour)

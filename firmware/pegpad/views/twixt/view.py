@@ -1,9 +1,9 @@
-"""Twixt with one peg a turn: the cursor, the links that it would get, swap and hints."""
+"""Twixt with one peg a turn: the cursor, the links that it would get, and swap."""
 
 from pegpad.theme import SIDE
+from pegpad.views.twixt import load_part
 from pegpad.views.twixt.picture import GROWN, Picture
 from pegpad.views.view import View
-from pegpad_games.game import PLAYING
 from pegpad_games.kernel import const
 from pegpad_games.twixt.layout import (
     A1,
@@ -30,6 +30,9 @@ if TYPE_CHECKING:
     from pegpad.views.view import Area
     from pegpad_games.twixt.rules import Twixt
 
+    # A line to lay over the links: two holes, a colour and a thickness.
+    Line = tuple[int, int, int, int]
+
 _LEAST_PITCH = const(5)
 _GREATEST_PITCH = const(30)
 # The width of a magnifier of five holes.
@@ -42,6 +45,7 @@ class TwixtView(View):
     def __init__(self, theme: "Theme", game: "Twixt", area: "Area") -> None:
         super().__init__(theme, area)
         self.game = game
+        self._middle = A1 + (game.size - 1 >> 1) * (STRIDE + 1)
         room = min(self.width, self.height) + (not theme.mono)
         pitch = min(room // game.size, _GREATEST_PITCH)
         if pitch < _LEAST_PITCH:
@@ -53,25 +57,21 @@ class TwixtView(View):
         # What makes up for a panel that is too small for this board.
         self._aid: Any = None
         if span > room:
-            from pegpad.views.twixt.window import Window
-
-            self._aid = Window(self)
+            self._aid = load_part("window", self)
         elif pitch < 7 and self.width > span + LENS and not theme.mono:
-            from pegpad.views.twixt.magnifier import Magnifier
-
-            self._aid = Magnifier(self)
+            self._aid = load_part("magnifier", self)
 
     def sync(self) -> None:
         game = self.game
-        self.cursor = self.growing = self.growth = self.region = 0
-        self.region_span = 3 if game.size < 12 else 4
-        self.marks: Sequence[int] = ()
-        # Lines to lay over the links: two holes, a colour and a thickness.
-        self.previews: list[tuple[int, int, int, int]] = []
-        self.last = self._pegs_of(game.last_turn())
-        self.chain = game.winning_chain()
-        self._hinted: Sequence[int] = ()
-        self._follow(self.last[-1] if self.last else A1 + (game.size - 1 >> 1) * (STRIDE + 1))
+        self.abandon_steps()
+        self.cursor = 0
+        # Of the last peg's links.
+        self.growth = GROWN
+        self.previews: list[Line] = []
+        self.last = self.pegs_of(game.last_turn())
+        # Hints or marks; after a win, the chain.
+        self.overlay: Any = load_part("victory", self) if game.result() in (1, 2) else None
+        self.follow(self.last[-1] if self.last else self._middle)
 
     def paint(self, x: int, y: int, width: int, height: int) -> None:
         self.picture.paint(self, x, y, width, height)
@@ -79,15 +79,18 @@ class TwixtView(View):
             self._aid.paint(x, y, width, height)
 
     def begin_turn(self) -> None:
-        if self.game.result() == PLAYING:
-            self.point_at(self._open_hole_near(self._focus))
+        """The cursor starts two holes from the last peg, towards the middle: both stay in sight."""
+        if not self.game.result():
+            hole = self._middle
+            if self.last:
+                hole = self.last[-1] + 2 * STRIDE * (1 if self.last[-1] < hole else -1)
+            self.point_at(self.open_hole_near(hole))
 
     def end_turn(self) -> None:
-        changed = self.region or self._hinted or self.game.mid_turn()
+        changed = self.game.mid_turn() or (self.overlay and self.cursor)
         self.abandon_steps()
-        if self._hinted:
-            self.marks = self._hinted = ()
-        self.region = 0
+        if changed:
+            self.overlay = None
         self.point_at(0)
         if changed:
             self.draw()
@@ -95,8 +98,8 @@ class TwixtView(View):
     def press(self, key: str) -> list[int] | None:
         cursor, size = self.cursor, self.game.size
         if key == "A":
-            if self._hinted and cursor == self.marks[0] and not self.game.mid_turn():
-                return list(self._hinted)
+            if self.overlay and cursor == self.overlay.hole and not self.game.mid_turn():
+                return list(self.overlay.turn)
             return [SWAP] if self._on_swap() else self.choose()
         row = (cursor >> ROW_SHIFT) - MARGIN + (key == "D") - (key == "U")
         column = (cursor & COLUMN_MASK) - MARGIN + (key == "R") - (key == "L")
@@ -127,51 +130,36 @@ class TwixtView(View):
         return hole_name(self.cursor) if self.cursor else ""
 
     def frames(self, turn: "Sequence[int]") -> "Iterator[None]":
-        stale = self.last + list(self.marks)
-        self.marks = ()
-        self.last = self._pegs_of(turn)
-        hole = self.growing = self.last[-1]
+        old, had_overlay, self.overlay = self.last, self.overlay, None
+        self.last = self.pegs_of(turn)
+        hole = self.last[-1]
         self.growth = 0
-        if self._follow(hole) or len(turn) > 1 or turn[0] == SWAP:
+        if self.follow(hole) or had_overlay or len(turn) > 1 or turn[0] == SWAP:
             self.draw()
-        for old in stale + [hole]:
-            self.refresh([old])
+        for peg in old + [hole]:
+            self.refresh([peg])
         ends = self._ends(hole, self.game.links[hole])
         while ends and self.growth < GROWN:
             yield
             self.growth += 1
             self.refresh(ends + [hole])
-        self.growing = 0
-        for link in self.game.winning_chain():
-            yield
-            self.chain.append(link)
-            if self._follow(link) or len(self.chain) == 1:
-                self.draw()
-            else:
-                self.refresh(self.chain[-2:])
+        self.growth = GROWN
         yield
+        if self.game.result() in (1, 2):
+            self.overlay = load_part("victory", self)
+            yield from self.overlay.frames()
 
     def hint(self, turn: "Sequence[int]", step: int) -> None:
-        game, span = self.game, self.region_span
         self.abandon_steps()
-        holes = [move & HOLE_MASK or self.last[0] for move in turn]
-        hole = holes[0] if turn[0] == SWAP else self._pegs_of(turn)[0]
-        if step == 1:
-            row = min(((hole >> ROW_SHIFT) - MARGIN) // span * span, game.size - span)
-            column = min(((hole & COLUMN_MASK) - MARGIN) // span * span, game.size - span)
-            self.region = A1 + row * STRIDE + column
-            hole = self._open_hole_near(self.region + STRIDE + 1)
-        else:
-            self.region = 0
-            self._hinted = turn
-            self.marks = [hole] + holes
-        self.point_at(hole)
+        self.overlay = load_part("hints", self)
+        self.overlay.hint(turn, step)
         self.draw()
 
     def mark(self, names: "Sequence[str]") -> None:
-        self._hinted = ()
-        self.marks = [A1 + (int(name[1:]) - 1) * STRIDE + ord(name[0]) - 97 for name in names]
-        self.draw()
+        if (names or self.overlay) and not self.game.result():
+            self.overlay = load_part("hints", self)
+            self.overlay.mark(names)
+            self.draw()
 
     def abandon_steps(self) -> None:
         """Unmake the moves of a turn that is half done. Draws nothing."""
@@ -184,7 +172,7 @@ class TwixtView(View):
         jumped = abs(hole - self.cursor) not in (0, 1, STRIDE)
         self.cursor = hole
         self.previews = self.preview() if hole else []
-        if hole and self._follow(hole):
+        if hole and self.follow(hole):
             self.draw()
         elif jumped:
             self.refresh(old)
@@ -192,7 +180,7 @@ class TwixtView(View):
         else:
             self.refresh(old + self._cursor_holes())
 
-    def preview(self) -> "list[tuple[int, int, int, int]]":
+    def preview(self) -> "list[Line]":
         """The links that a peg at the cursor would get."""
         game, hole = self.game, self.cursor
         ways = 0 if game.hole_objection(hole) else game.links_for(hole)
@@ -212,23 +200,13 @@ class TwixtView(View):
             if self._aid:
                 self._aid.refresh()
 
-    def _cursor_holes(self) -> list[int]:
-        return [self.cursor] + [line[1] for line in self.previews] if self.cursor else []
-
-    def _ends(self, hole: int, ways: int) -> list[int]:
-        return [hole + STEPS[way] - BIAS for way in range(8) if ways >> way & 1] if ways else []
-
-    def _follow(self, hole: int) -> bool:
+    def follow(self, hole: int) -> bool:
         """Make this the hole that stays in sight. True if the board moved for it."""
-        self._focus = hole
         moved = bool(self._aid and self._aid.follow(hole))
         self.focus_y = self.picture.centre(hole)[1]
         return moved
 
-    def _on_swap(self) -> bool:
-        return self.game.can_swap() and self.cursor == self.last[0]
-
-    def _open_hole_near(self, hole: int) -> int:
+    def open_hole_near(self, hole: int) -> int:
         """Found by walking a spiral."""
         leg = 0
         while True:
@@ -238,7 +216,19 @@ class TwixtView(View):
                 hole += (1, STRIDE, -1, -STRIDE)[leg & 3]
             leg += 1
 
-    def _pegs_of(self, turn: "Sequence[int]") -> list[int]:
+    def pegs_of(self, turn: "Sequence[int]") -> list[int]:
         if turn and turn[0] == SWAP:
             return [mirrored(self.game.history[0] & HOLE_MASK)]
         return [move & HOLE_MASK for move in turn if move & KIND_MASK in (PEG, BARE_PEG)]
+
+    def _cursor_holes(self) -> list[int]:
+        return [self.cursor] + [line[1] for line in self.previews] if self.cursor else []
+
+    def _ends(self, hole: int, ways: int) -> list[int]:
+        return [hole + STEPS[way] - BIAS for way in range(8) if ways >> way & 1] if ways else []
+
+    def _on_swap(self) -> bool:
+        return self.game.can_swap() and self.cursor == self.last[0]
+
+
+create = TwixtView

@@ -57,3 +57,6 @@ class Window:
         keep = min(2 * self._view.picture.pitch + 2, room >> 1)
         wanted = hidden + min(at - keep, 0) + max(at - (room - 1 - keep), 0)
         return min(max(wanted, 0), self._span - room) - hidden
+
+
+create = Window

@@ -34,7 +34,7 @@ class TwoPegView(TwixtView):
         first = self._first()
         if not first:
             return super().prompt()
-        return "2nd peg, or A" if self.cursor == first else "Second peg"
+        return "A: only this peg" if self.cursor == first else "Second peg"
 
     def label(self) -> str:
         return "2nd" if self.theme.mono and self._first() else super().label()
@@ -46,3 +46,6 @@ class TwoPegView(TwixtView):
 
     def _take_back(self) -> None:
         self.refresh([self.game.unmake() & HOLE_MASK])
+
+
+create = TwoPegView

@@ -1,0 +1,161 @@
+"""Edits a turn of the standard rules: lifts pegs, removes and adds links, and places the peg.
+
+A on an own peg offers that peg's choices, one at a time. Edits are made on the board in any order,
+and B takes back the last. Only at the end are they put into the order that the rules ask for.
+"""
+
+from pegpad.theme import HINT, TEXT
+from pegpad_games.game import MORE, IllegalMove
+from pegpad_games.twixt.layout import (
+    BARE_PEG,
+    BIAS,
+    HOLE_MASK,
+    LIFT,
+    LINK,
+    PEG,
+    UNLINK,
+    WAY_SHIFT,
+)
+from pegpad_games.twixt.standard import kind_of
+from pegpad_games.twixt.tables import STEPS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pegpad.views.twixt.standard import StandardView
+    from pegpad.views.twixt.view import Line
+
+# Among the choices, the new peg itself stands for ending the turn.
+_WORDS = {
+    PEG: ("A: end turn", "End"),
+    LIFT: ("A: lift peg", "Out"),
+    UNLINK: ("A: remove link", "Cut"),
+    LINK: ("A: add link", "Add"),
+}
+
+
+class Editor:
+    def __init__(self, view: "StandardView") -> None:
+        self._view = view
+        self._game = view.game
+        # The steps that the chosen peg offers, the one on show first.
+        self.choices: list[int] = []
+        # If not, the editor closes as soon as there is nothing to take back.
+        self.was_asked_for = False
+
+    def words(self) -> "tuple[str, str]":
+        """The prompt, and its short form."""
+        if self.choices:
+            return _WORDS[kind_of(self.choices[0])]
+        return "Edit more, or A" if self._new_peg() else "Edit, then a peg", "Ed"
+
+    def preview(self, links_of_a_peg: "list[Line]") -> "list[Line]":
+        if not self.choices:
+            return [] if self._new_peg() else links_of_a_peg
+        view, step = self._view, self.choices[0]
+        if kind_of(step) < UNLINK:
+            return []
+        return [
+            (view.cursor, step & HOLE_MASK, HINT if step & LINK else TEXT, view.picture.pen + 1)
+        ]
+
+    def choose(self) -> None:
+        """A, with no choices on show."""
+        game, hole = self._game, self._view.cursor
+        if game.pegs[hole] == game.side():
+            self._offer_peg(hole)
+        elif self._new_peg():
+            self._offer_peg(self._new_peg())
+        elif game.hole_objection(hole):
+            raise IllegalMove(game.hole_objection(hole))
+        else:
+            self._edit(hole)
+
+    def press(self, key: str) -> list[int] | None:
+        """A key, with choices on show."""
+        game, choices, step = self._game, self.choices, self.choices[0]
+        if key != "A":
+            self._offer(choices[1:] + [step] if key in "RD" else choices[-1:] + choices[:-1])
+        elif kind_of(step) == PEG:
+            return self._whole_turn()
+        elif step & LINK and game.barred(step & HOLE_MASK, step >> WAY_SHIFT & 7, game.side()):
+            raise IllegalMove("another link is in the way")
+        else:
+            self._edit(step)
+        return None
+
+    def cancel(self) -> bool:
+        view, game = self._view, self._game
+        hole, had_edits = view.cursor, game.mid_turn()
+        if self.choices:
+            hole, self.choices = self.choices[0] & HOLE_MASK, []
+        elif had_edits:
+            hole = game.unmake() & HOLE_MASK
+            view.draw()
+        else:
+            self.was_asked_for = False
+        if not (game.mid_turn() or self.was_asked_for):
+            view.editor = None
+        view.point_at(hole)
+        return True
+
+    def _edits(self) -> list[int]:
+        return self._game.last_turn() if self._game.mid_turn() else []
+
+    def _new_peg(self) -> int:
+        for step in self._edits():
+            if kind_of(step) == PEG:
+                return step & HOLE_MASK
+        return 0
+
+    def _offer_peg(self, hole: int) -> None:
+        game = self._game
+        links = [
+            (UNLINK if game.links[hole] >> way & 1 else LINK) | way << WAY_SHIFT | hole
+            for way in range(8)
+            if game.pegs[hole + STEPS[way] - BIAS] == game.side()
+        ]
+        self._offer([PEG | hole] + links if hole == self._new_peg() else links + [LIFT | hole])
+
+    def _offer(self, choices: list[int]) -> None:
+        self.choices = choices
+        step = choices[0]
+        offset = STEPS[step >> WAY_SHIFT & 7] - BIAS if kind_of(step) >= UNLINK else 0
+        self._view.point_at((step & HOLE_MASK) + offset)
+
+    def _edit(self, step: int) -> None:
+        hole = step & HOLE_MASK
+        self._game.make(MORE | step)
+        self.choices = []
+        if hole == self._new_peg():
+            self._offer_peg(hole)
+        else:
+            self._view.point_at(hole)
+        self._view.draw()
+
+    def _whole_turn(self) -> list[int]:
+        """Take the edits back, and find the legal turn that has the same outcome."""
+        game, peg = self._game, self._new_peg()
+        wanted = bytes(game.links)
+        lifts = [step for step in self._edits() if kind_of(step) == LIFT]
+        self._view.abandon_steps()
+        for step in lifts:
+            game.make(step)
+        self._change_links(UNLINK, game.links, wanted)
+        game.make(MORE | (BARE_PEG if game.links_for(peg) & ~wanted[peg] else PEG) | peg)
+        self._change_links(LINK, wanted, game.links)
+        turn = self._edits()
+        turn[-1] ^= MORE
+        self._view.end_turn()
+        return turn
+
+    def _change_links(self, kind: int, has: "Sequence[int]", lacks: "Sequence[int]") -> None:
+        """Make a step of this kind for each link that one board has and the other lacks."""
+        for hole in range(len(has)):
+            for way in range(4 if has[hole] else 0):
+                if (has[hole] & ~lacks[hole]) >> way & 1:
+                    self._game.make(MORE | kind | way << WAY_SHIFT | hole)
+
+
+create = Editor

@@ -1,0 +1,59 @@
+"""Under `standard`, A on an empty hole is still a whole turn. A on an own peg opens the editor."""
+
+from pegpad.views.twixt import load_part
+from pegpad.views.twixt.view import TwixtView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from pegpad.views.twixt.view import Line
+
+_EDIT = "Edit links"
+
+
+class StandardView(TwixtView):
+    editor: "Any" = None
+
+    def abandon_steps(self) -> None:
+        self.editor = None
+        super().abandon_steps()
+
+    def press(self, key: str) -> list[int] | None:
+        if key == "Y":
+            return self.act(_EDIT)
+        return self.editor.press(key) if self.editor and self.editor.choices else super().press(key)
+
+    def choose(self) -> list[int] | None:
+        if self.game.pegs[self.cursor] == self.game.side():
+            self.editor = self.editor or load_part("editor", self)
+        return self.editor.choose() if self.editor else super().choose()
+
+    def cancel(self) -> bool:
+        return bool(self.editor and self.editor.cancel())
+
+    def actions(self) -> "Sequence[str]":
+        return (_EDIT,) + tuple(super().actions())
+
+    def act(self, action: str) -> list[int] | None:
+        if action != _EDIT:
+            return super().act(action)
+        self.editor = self.editor or load_part("editor", self)
+        self.editor.was_asked_for = True
+        return None
+
+    def prompt(self) -> str:
+        return self.editor.words()[0] if self.editor else super().prompt()
+
+    def label(self) -> str:
+        return self.editor.words()[1] if self.editor and self.theme.mono else super().label()
+
+    def preview(self) -> "list[Line]":
+        return self.editor.preview(super().preview()) if self.editor else super().preview()
+
+    def offers_draw(self) -> bool:
+        return not self.game.result() and self.game.dead()
+
+
+create = StandardView

@@ -1,0 +1,37 @@
+"""Marks the winning chain, and lights it up from one border to the other."""
+
+from pegpad.theme import ACCENT
+from pegpad.views.twixt.picture import DISC
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pegpad.views.twixt.picture import Picture
+    from pegpad.views.twixt.view import TwixtView
+
+
+class Victory:
+    def __init__(self, view: "TwixtView") -> None:
+        self._view = view
+        self._chain = view.game.winning_chain()
+
+    def paint(self, picture: "Picture") -> None:
+        chain = self._chain
+        for start, end in zip(chain, chain[1:]):
+            picture.link(start, end, ACCENT, picture.pen + 1)
+        for hole in chain:
+            picture.outline(DISC, hole, ACCENT, 4 if picture.peg > 7 else 2, 0)
+
+    def frames(self) -> "Iterator[None]":
+        view, whole = self._view, self._chain
+        for count, hole in enumerate(whole, 1):
+            self._chain = whole[:count]
+            if view.follow(hole) or count == 1:
+                view.draw()
+            else:
+                view.refresh(self._chain[-2:])
+            yield
+
+
+create = Victory

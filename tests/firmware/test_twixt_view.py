@@ -1,0 +1,222 @@
+"""The Twixt view, driven by keys on every panel."""
+
+import random
+
+import pytest
+
+from pegpad.widgets.stage import Stage
+from pegpad_games.twixt.rules import hole_name
+from support.portable import game_after
+from support.quick_board import PANELS, QuickBoard
+from support.twixt_keys import keys_for, walk
+
+# Side 1 has the link c3d5, which bars c4e3, and could still link d5e3.
+CROSSED = "c3 k2 d5 k3 c4 k5 e3! k6"
+
+
+class Table:
+    """A stage at the start of a turn."""
+
+    def __init__(self, spec, turns="", panel="240x240"):
+        self.board = QuickBoard(panel)
+        self.game = game_after(spec, turns)
+        self.stage = Stage(self.board.app, self.game)
+        self.view = self.stage.view
+        self.stage.draw()
+        self.stage.begin_turn()
+
+    def ask(self, keys, action=""):
+        """The turn that these keys make, in notation; or "B"; or None if it is not finished."""
+        turn = self.board.drive(lambda app: self.stage.ask(action), keys)
+        return self.game.format(turn) if isinstance(turn, list) else turn
+
+    def at(self, name):
+        return walk(self.view.cursor, self.game.parse(name)[0])
+
+    def play(self, text):
+        turn = self.game.parse(text)
+        self.game.play(turn)
+        self.stage.animate(turn)
+        self.stage.begin_turn()
+
+    def pixels(self):
+        view = self.view
+        box = (view.x, view.y, view.x + view.width, view.y + view.height)
+        return self.board.canvas.frame.crop(box).tobytes()
+
+    def assert_drawn_as_afresh(self):
+        self.stage.hush()
+        before = self.pixels()
+        self.view.draw()
+        is_same = self.pixels() == before
+        assert is_same
+
+    def is_in_sight(self, hole):
+        view = self.view
+        x, y = view.picture.centre(hole)
+        return view.x < x < view.x + view.width - 1 and view.y < y < view.y + view.height - 1
+
+
+@pytest.mark.parametrize("panel", PANELS)
+@pytest.mark.parametrize("options", ["6 rules=standard", "9 rules=twopeg", "13 rules=pp", "24"])
+def test_any_keys_leave_the_screen_as_a_fresh_drawing_would(panel, options):
+    dice = random.Random(panel + options)
+    table = Table(f"twixt swap=on size={options}", panel=panel)
+    for _ in range(60):
+        if table.game.result():
+            break
+        text = table.ask(dice.choice("UDLRUDLRAAAAB"))
+        if text not in (None, "B"):
+            table.play(text)
+        table.assert_drawn_as_afresh()
+    assert table.game.ply > 3
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_at_any_size_the_cursor_wraps_and_stays_in_sight(panel):
+    for size in (6, 8, 9, 12, 13, 17, 18, 23, 24):
+        table = Table(f"twixt size={size}", panel=panel)
+        start = table.view.cursor
+        for key in "RD" * size:
+            table.view.press(key)
+            assert table.is_in_sight(table.view.cursor)
+        assert table.view.cursor == start
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_the_sides_differ_in_shape_and_the_last_peg_is_marked(panel):
+    def lit(table, name):
+        x, y = table.view.picture.centre(table.game.parse(name)[0])
+        reach = table.view.picture.reach - 1
+        patch = table.board.canvas.frame.crop((x - reach, y - reach, x + reach + 1, y + reach + 1))
+        return [colour > 5 for colour in patch.tobytes()]
+
+    for size in (8, 12, 24):
+        table = Table(f"twixt size={size}", "c3 f3 c6 f6", panel)
+        table.stage.sync()
+        assert lit(table, "c3") == lit(table, "c6") != lit(table, "f3") != lit(table, "f6")
+
+
+@pytest.mark.parametrize("rules", ["simple", "pp", "standard"])
+def test_a_alone_plays_a_whole_game(rules):
+    table = Table(f"twixt size=7 swap=on rules={rules}", panel="72x40")
+    while not table.game.result():
+        table.play(table.ask("A"))
+
+
+def test_the_cursor_previews_just_the_links_that_a_peg_would_get():
+    table = Table("twixt", "c3 f4 g3 g6 e8 k2")
+    table.ask(table.at("e4"))
+    assert [hole_name(line[1]) for line in table.view.previews] == ["c3", "g3"]
+    table.ask(table.at("f5"))
+    assert table.view.previews == []
+
+
+def test_a_cursor_press_repaints_little():
+    table = Table("twixt size=24", "l12 m14 m10 k15")
+    table.board.canvas.pixels_painted = 0
+    table.view.press("R")
+    assert 0 < table.board.canvas.pixels_painted < 3000
+
+
+def test_links_grow_and_then_the_chain_lights_up():
+    table = Table("twixt size=6", "c1 a2 d3 a3 c5 a4")
+    table.view.end_turn()
+    table.game.play(table.game.parse("e6"))
+    pictures = [table.pixels() for _ in table.view.frames(table.game.last_turn())]
+    assert len(set(pictures)) == 5 + 4
+    table.stage.sync()
+    assert table.pixels() == pictures[-1]
+
+
+@pytest.mark.parametrize("rules", ["simple", "twopeg", "standard"])
+def test_a_refusal_says_why(rules):
+    table = Table(f"twixt rules={rules}", "c3 d3")
+    for name, reason in (("d3", "taken"), ("a1", "corner"), ("a5", "border")):
+        assert table.ask(table.at(name) + "A") is None
+        assert reason in table.board.text()
+
+
+@pytest.mark.parametrize("rules", ["simple", "twopeg", "standard"])
+def test_swap_by_the_peg_or_by_the_menu(rules):
+    table = Table(f"twixt swap=on rules={rules}", "c1")
+    assert table.ask(table.at("c1") + "A") == "swap"
+    assert "Swap" in table.view.actions() and table.ask("", "Swap") == "swap"
+    table.play("swap")
+    assert "Swap" not in table.view.actions()
+
+
+def test_two_pegs_one_peg_and_second_thoughts():
+    table = Table("twixt rules=twopeg", "c3 k9")
+    assert table.ask(keys_for(table.view, "f6,j2")) == "f6,j2"
+    table.stage.begin_turn()
+    assert table.ask("AA").count(",") == 0
+    table.stage.begin_turn()
+    assert table.ask(table.at("d5") + "A") == "d5"
+    table.stage.begin_turn()
+    assert table.ask(table.at("f6") + "ARDDA") is None
+    assert "neither links" in table.board.text()
+    assert table.ask("BB") == "B" and table.game.moves_made == 2
+
+
+@pytest.mark.parametrize(
+    ("entered", "action", "played"),
+    [
+        ("-c3d5,h9", "", "-c3d5,h9"),
+        ("-d5,h9", "", "-d5,h9"),
+        ("-d5,d5!", "", "-d5,d5!"),
+        ("f6!", "Edit links", "f6!"),
+        ("f6", "Edit links", "f6"),
+        ("+d5e3,h9", "", "h9,+e3d5"),
+        ("h9,-c3d5,+c4e3", "Edit links", "-c3d5,h9,+e3c4"),
+        ("-c3d5,+c3d5,h9", "", "h9"),
+        ("f4,-f4d5", "Edit links", "f4!"),
+    ],
+)
+def test_edits_in_any_order_become_a_legal_turn(entered, action, played):
+    table = Table("twixt rules=standard", CROSSED)
+    assert table.ask(keys_for(table.view, entered), action) == played
+    table.assert_drawn_as_afresh()
+
+
+def test_a_barred_link_is_refused_and_b_takes_back_every_edit():
+    table = Table("twixt rules=standard", CROSSED)
+    board = bytes(table.game.pegs), bytes(table.game.links)
+    table.ask(table.at("c4") + "AA")
+    assert "in the way" in table.board.text()
+    table.ask("B")
+    table.ask(table.at("c3") + "AA" + "AL" + "A" + "A")
+    assert table.game.moves_made == 8 + 3
+    assert table.ask("BBBB") is None and table.ask("B") == "B"
+    assert (table.game.pegs, table.game.links) == board
+    assert table.ask(table.at("h9") + "A") == "h9"
+
+
+@pytest.mark.parametrize("panel", ["240x240", "160x128", "72x40"])
+@pytest.mark.parametrize(
+    ("options", "turns", "hinted"),
+    [
+        ("size=24", "c3 d3", "w24"),
+        ("swap=on", "c5", "swap"),
+        ("rules=twopeg", "c3 d3", "f6,k9"),
+        ("rules=twopeg", "c3 d3", "f6"),
+        ("rules=standard", CROSSED, "-c3d5,h9!,+c4e3"),
+    ],
+)
+def test_a_hint_shows_the_area_and_then_a_plays_the_move(panel, options, turns, hinted):
+    table = Table("twixt " + options, turns, panel)
+    pictures = {table.pixels()}
+    for _ in range(2):
+        table.stage.hint(0, table.game.parse(hinted))
+        table.assert_drawn_as_afresh()
+        pictures.add(table.pixels())
+    assert len(pictures) == 3 and table.is_in_sight(table.view.cursor)
+    assert table.ask("A") == hinted
+    assert table.view.overlay is None
+
+
+def test_only_the_standard_rules_offer_a_dead_draw():
+    dead = "b6 c4 e2 c3 d5 c2 d4 d2 e3"
+    assert Table("twixt size=6 rules=standard", dead).view.offers_draw()
+    assert not Table("twixt size=6 rules=standard", dead[:-3]).view.offers_draw()
+    assert not Table("twixt size=6", dead).view.offers_draw()
