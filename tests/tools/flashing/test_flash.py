@@ -1,5 +1,7 @@
 """`pegpad flash` and `pegpad uninstall`, through real mpremote."""
 
+import re
+
 import pytest
 
 from pegpad_tools import handhelds
@@ -119,7 +121,16 @@ def test_a_pulled_cable_is_an_error_that_the_next_flash_repairs(plug_in, pegpad,
     assert handheld.files() == installed_files(release("picopad"))
 
 
-def test_a_circuitpy_drive(pegpad, tmp_path):
+@pytest.mark.parametrize(
+    ("settings", "stack"),
+    [
+        ({}, 4096),
+        ({"settings.toml": b'CIRCUITPY_WIFI_SSID = "home"\r\n[table]'}, 4096),
+        ({"settings.toml": b"A = 1\n CIRCUITPY_PYSTACK_SIZE=2000 # mine\n"}, 4096),
+        ({"settings.toml": b"CIRCUITPY_PYSTACK_SIZE = 8000"}, 8000),
+    ],
+)
+def test_a_circuitpy_drive(pegpad, tmp_path, settings, stack):
     def contents():
         files = filter(lambda path: path.is_file(), tmp_path.rglob("*"))
         return {path.relative_to(tmp_path).as_posix(): path.read_bytes() for path in files}
@@ -129,12 +140,15 @@ def test_a_circuitpy_drive(pegpad, tmp_path):
         "code.py": b"print('mine')\n",
         "code.txt": b"print('started first')\n",
         "main.py": b"print('never started')\n",
+        **settings,
     }
     for name, data in before.items():
         (tmp_path / name).write_bytes(data)
     assert "pygamer, CircuitPython 9.1.4" in pegpad("flash", "--drive", tmp_path)
     files = contents()
     assert is_ours(files["code.py"]) and "code.txt" not in files
+    sizes = re.findall(rb"(?m)^ *CIRCUITPY_PYSTACK_SIZE *= *(\d+)", files["settings.toml"])
+    assert sizes == [b"%d" % stack]
     assert not any(name.endswith(".mpy") or b"viper" in data for name, data in files.items())
     # The smallest drive, a Picopad's, has about 500 KB in clusters of 1 KB.
     assert sum(-(-len(data) // 1024) for data in files.values()) < 450

@@ -7,7 +7,7 @@ from pegpad_tools.build.runtime import Runtime
 from pegpad_tools.build.translate import translate
 from pegpad_tools.emulator.chip import Emulator
 from pegpad_tools.emulator.repl import run_script
-from pegpad_tools.flashing import layout
+from pegpad_tools.flashing import layout, settings_toml
 from pegpad_tools.flashing.install import Release
 from pegpad_tools.flashing.launcher import launcher
 from pegpad_tools.handhelds import CIRCUITPYTHON
@@ -42,6 +42,9 @@ def install_build(
     code = tuple(f"{layout.LIB[1:]}/{name}" for name in layout.CODE)
     files = {name: content for name, content in (keep or {}).items() if not name.startswith(code)}
     files.update({f"{layout.LIB[1:]}/{name}": content for name, content in library.items()})
+    if runtime.name == CIRCUITPYTHON:
+        settings = settings_toml.PATH[1:]
+        files[settings] = settings_toml.with_stack(files.get(settings, b""))
     if start:
         files[layout.start_file(runtime.name)[1:]] = launcher(layout.LIB)
     chip.write_files(files)

@@ -15,7 +15,7 @@ from pegpad_tools.build.bundle import WIRING_FILE, bundle
 from pegpad_tools.build.runtime import Runtime
 from pegpad_tools.device.volumes import Fingerprint, Volume
 from pegpad_tools.errors import UserError
-from pegpad_tools.flashing import layout
+from pegpad_tools.flashing import layout, settings_toml
 from pegpad_tools.flashing.choose import name_to_remember
 from pegpad_tools.flashing.launcher import free_name_for_copy, is_ours, kept_copies, launcher
 from pegpad_tools.flashing.layout import Record
@@ -62,6 +62,8 @@ def installed_files(release: Release) -> dict[str, bytes]:
     files[release.record.path] = release.record.encode()
     if library == layout.THUMBY_GAME:
         files[layout.THUMBY_ENTRY] = launcher(library)
+    if release.runtime_name == CIRCUITPYTHON:
+        files[settings_toml.PATH] = settings_toml.with_stack(b"")
     files[layout.start_file(release.runtime_name)] = launcher(library)
     return {path[1:]: data for path, data in files.items()}
 
@@ -106,6 +108,9 @@ class Installer:
                 self._prepare_rescue(progress)
                 self._put(self._release.record.path, self._record(complete=False))
                 self._update(progress)
+            if self._release.runtime_name == CIRCUITPYTHON:
+                settings = self._volume.read(settings_toml.PATH) or b""
+                self._put(settings_toml.PATH, settings_toml.with_stack(settings))
             self._put(self._release.record.path, self._record(complete=True))
             for path in self._start_files:
                 self._take_start_file(path)

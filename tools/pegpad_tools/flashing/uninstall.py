@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pegpad_tools.device.volumes import Volume
-from pegpad_tools.flashing import layout
+from pegpad_tools.flashing import layout, settings_toml
 from pegpad_tools.flashing.launcher import copy_to_restore, is_ours, kept_copies
 
 _START_FILES = ("/main.py", "/code.py")
@@ -27,6 +27,7 @@ def remove_library(volume: Volume, library: str, keep: Sequence[str] = ()) -> li
             volume.remove(copies[-1])
     if not keep and not volume.exists("/code.txt"):
         restored += _restore(volume, "/code.txt")
+    _restore_settings(volume, f"{library}/{layout.SCRATCH}")
     if library == layout.THUMBY_GAME:
         volume.remove(layout.THUMBY_ENTRY)
     for name in _OWN_NAMES:
@@ -34,6 +35,17 @@ def remove_library(volume: Volume, library: str, keep: Sequence[str] = ()) -> li
     if library == layout.THUMBY_GAME and not volume.names(library):
         volume.remove(library)
     return restored
+
+
+def _restore_settings(volume: Volume, scratch: str) -> None:
+    content = volume.read(settings_toml.PATH) or b""
+    original = settings_toml.as_it_was(content)
+    if content and not original:
+        volume.remove(settings_toml.PATH)
+    elif original != content:
+        volume.remove(scratch)
+        volume.write(scratch, original)
+        volume.rename(scratch, settings_toml.PATH)
 
 
 def _restore(volume: Volume, path: str) -> list[str]:
