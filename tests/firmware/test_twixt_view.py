@@ -86,7 +86,10 @@ def test_at_any_size_the_cursor_wraps_and_stays_in_sight(panel):
 @pytest.mark.parametrize("panel", PANELS)
 def test_the_sides_differ_in_shape_and_the_last_peg_is_marked(panel):
     def lit(table, name):
-        x, y = table.view.picture.centre(table.game.parse(name)[0])
+        hole = table.game.parse(name)[0]
+        table.view.follow(hole)
+        table.view.draw()
+        x, y = table.view.picture.centre(hole)
         reach = table.view.picture.reach - 1
         patch = table.board.canvas.frame.crop((x - reach, y - reach, x + reach + 1, y + reach + 1))
         return [colour > 5 for colour in patch.tobytes()]

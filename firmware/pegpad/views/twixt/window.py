@@ -54,7 +54,8 @@ class Window:
             return 0
         # The scroll bars take two pixels.
         room -= 2
-        keep = min(2 * self._view.picture.pitch + 2, room >> 1)
+        # A hole that was out of sight comes to the middle; any other only away from the edge.
+        keep = min(2 * self._view.picture.pitch + 2 if 0 <= at < room else room, room - 1 >> 1)
         wanted = hidden + min(at - keep, 0) + max(at - (room - 1 - keep), 0)
         return min(max(wanted, 0), self._span - room) - hidden
 
