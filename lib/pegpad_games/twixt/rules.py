@@ -169,6 +169,14 @@ class Twixt(Game):
         return shortest_chain(self, self.result()) if self.result() in (1, 2) else []
 
     def new_search(self) -> "Search":
+        if self.rules == "standard":
+            from pegpad_games.twixt.opponent.standard import StandardSearch
+
+            return StandardSearch(self)
+        if self.rules == "twopeg":
+            from pegpad_games.twixt.opponent.twopeg import TwoPegSearch
+
+            return TwoPegSearch(self)
         from pegpad_games.twixt.opponent.search import TwixtSearch
 
         return TwixtSearch(self)

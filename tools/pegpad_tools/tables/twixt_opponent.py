@@ -2,14 +2,12 @@
 
 from itertools import product
 
-from pegpad_games.twixt.opponent.memory import CROSSED_SHIFT, ROW, WAY_BIAS
+from pegpad_games.twixt.opponent.memory import ROW, WAY_BIAS
 from pegpad_tools.tables import HEADER, bytes_table
 
 Point = tuple[int, int]
 
-_UP = ((-1, -2), (1, -2), (-2, -1), (2, -1))
-_WAYS = (*_UP, *((-x, -y) for x, y in _UP))
-_GAME_WAYS = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1))
+WAYS = ((2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1))
 
 
 def _offset(point: Point) -> int:
@@ -25,28 +23,17 @@ def _separates(start: Point, step: Point, other_start: Point, other_step: Point)
 
 def _crossed(step: Point) -> list[int]:
     pairs = []
-    for x, y, (way, other) in product(range(-3, 4), range(-3, 4), enumerate(_UP)):
-        if _separates((0, 0), step, (x, y), other) and _separates((x, y), other, (0, 0), step):
-            pairs += [_offset((x, y)), CROSSED_SHIFT + 3 * way]
+    for x, y, (way, up) in product(range(-3, 4), range(-3, 4), enumerate(WAYS[4:])):
+        if _separates((0, 0), step, (x, y), up) and _separates((x, y), up, (0, 0), step):
+            pairs += [_offset((x, y)), way]
     return pairs
 
 
 def generate() -> dict[str, str]:
-    text = (
-        HEADER
-        + bytes_table("WAYS", map(_offset, _WAYS), "Each way's offset, plus WAY_BIAS.")
-        + bytes_table(
-            "TURNED", (_WAYS.index((y, x)) for x, y in _WAYS), "The same way in the other view."
-        )
-        + bytes_table(
-            "GAME_WAYS",
-            (_WAYS.index(step[::turn]) for turn in (1, -1) for step in _GAME_WAYS),
-            "For each side, the way in its view for each of the game's ways.",
-        )
-        + bytes_table(
-            "CROSSED",
-            (value for step in _UP for value in _crossed(step)),
-            "For each way up, the nine steps that cross it: lower end, and its counter's shift.",
-        )
-    )
-    return {"pegpad_games/twixt/opponent/geometry.py": text}
+    values = [
+        *map(_offset, WAYS),
+        *(_offset(step if step[1] > 0 else (0, 0)) for step in WAYS),
+        *(value for step in WAYS for value in _crossed(step)),
+    ]
+    table = bytes_table("GEOMETRY", values, "WAYS, LOWER and CROSSED, as memory.py describes.")
+    return {"pegpad_games/twixt/opponent/geometry.py": HEADER + table}

@@ -1,22 +1,16 @@
 """Puts pegs in both views of the board, and takes them out again."""
 
-from pegpad_games.kernel import kernel, ptr8, ptr16
-from pegpad_games.twixt.opponent.geometry import CROSSED, TURNED, WAYS
+from pegpad_games.kernel import kernel, ptr8
 from pegpad_games.twixt.opponent.memory import (
     ADD,
     APPEAL,
-    BARE_TOLL,
     BARRED,
     BELOW_OWN,
-    CELLS,
-    CROSSED_SHIFT,
+    CROSSED,
     ENEMY_LINK,
-    ENEMY_PEG,
     FIRST_VIEW,
-    HASH,
-    HINT_MASK,
-    HINTS,
-    NO_ROUTE,
+    FLAGS,
+    LOWER,
     OWN,
     OWN_LINKS_BAR,
     OWN_PEG,
@@ -26,155 +20,107 @@ from pegpad_games.twixt.opponent.memory import (
     SHAPES,
     SIZE,
     STALE,
-    TO_APPEAL,
     TOLL,
-    VIEW_SHIFT,
+    TRAIL,
+    TRAIL_SIZE,
+    TRAIL_USED,
+    VIEW_SIZE,
     WAY_BIAS,
-    WORK,
+    WAYS,
 )
-from pegpad_games.twixt.opponent.weights import WEIGHTS
 
 
 @kernel
-def clear(cells: ptr8, words: ptr16, size: int, haze: int) -> None:
-    """Empty both views. The low 16 bits of `haze` seed errors in the tolls; the rest size them."""
-    dice = haze & 0xFFFF
-    cell = 0
-    while cell < CELLS:
-        row = cell * PER_ROW >> 16
-        column = cell - row * ROW
-        row -= FIRST_VIEW // ROW if cell < SECOND_VIEW - 2 * ROW else SECOND_VIEW // ROW
-        if 2 * column >= size:
-            column = size - 1 - column
-        # Routes start from two rows above the board, where only the top row can reach.
-        cells[cell] = 0 if row == -2 and column > 0 else NO_ROUTE
-        if 2 * row >= size:
-            row = size - 1 - row
-        words[cell] = BARRED
-        if row >= 0 and column > 0:
-            words[cell] = 0
-            dice = dice * 4093 + 12345 & 0xFFFF
-            spot = 6 * (row if row < 5 else 5) + (column if column < 5 else 5)
-            cells[TOLL + cell] = ptr8(WEIGHTS)[BARE_TOLL + spot] + (dice * (haze >> 16) >> 19)
-        cells[HINTS + (cell & HINT_MASK)] = 0
-        cell += 1
-    words[SIZE] = size
-    words[HASH] = 0
-    words[STALE] = FIRST_VIEW
-    words[STALE + 1] = SECOND_VIEW
-
-
-@kernel
-def turned(cell: int) -> int:
-    """The same hole in the other side's view."""
-    row = cell * PER_ROW >> 16
-    column = cell - row * ROW
-    if cell < SECOND_VIEW:
-        return SECOND_VIEW + column * ROW + row - FIRST_VIEW // ROW
-    return FIRST_VIEW + column * ROW + row - SECOND_VIEW // ROW
-
-
-@kernel
-def stamp(cells: ptr8, words: ptr16, cell: int, order: int) -> None:
-    """Add a pattern around the cell. `order` is the pattern times 256, plus what to do with it."""
-    at = 0
-    weights = ptr8(WEIGHTS)
-    shape = SHAPES + 6 * (order >> 8)
-    size = words[SIZE]
-    view = FIRST_VIEW if cell < SECOND_VIEW else SECOND_VIEW
-    row = (cell - view) * PER_ROW >> 16
-    left = cell - view - row * ROW - weights[shape]
-    row -= weights[shape + 1]
-    width = weights[shape + 2]
-    right = left + width if left + width < size else size
-    bottom = row + weights[shape + 3]
-    source = (weights[shape + 5] << 8) + weights[shape + 4] - left
-    if left < 1:
-        left = 1
-    if row < 0:
-        source -= row * width
-        row = 0
-    if bottom > size:
-        bottom = size
-    words[WORK] += (bottom - row) * width + 40 >> 4
-    sign = order & 255
-    plane = TOLL + view
-    if sign == TO_APPEAL:
+def stamp(memory: ptr8, cell: int, pattern: int, sign: int) -> None:
+    """ADD or REMOVE a pattern of tolls around the cell, or add one TO_APPEAL."""
+    shape = pattern * 6 + SHAPES
+    view = int(cell >= SECOND_VIEW) * VIEW_SIZE + FIRST_VIEW
+    hole = cell - view
+    corner = hole - memory[shape]
+    left = (hole * PER_ROW >> 16) * -ROW + hole - memory[shape + 1]
+    width = memory[shape + 2]
+    source = (memory[shape + 5] << 8) + memory[shape + 4]
+    last = memory[shape + 3] + source
+    # Clip to the columns from 1 to the last.
+    skip = int(left < 1) * (1 - left)
+    keep = memory[SIZE] - left
+    if keep > width:
+        keep = width
+    plane = view + TOLL
+    if not sign:
         sign = ADD
         plane = APPEAL
-    elif view + row * ROW < words[STALE + (view >> VIEW_SHIFT)]:
-        words[STALE + (view >> VIEW_SHIFT)] = view + row * ROW
-    while row < bottom:
-        at = plane + row * ROW
-        shift = source - at
-        end = at + right
-        at += left
-        while at < end:
-            cells[at] = weights[at + shift] * sign + cells[at] & 255
-            at += 1
+    while source < last:
+        # Negative if the row is above or below the board.
+        if (corner + skip | memory[SIZE] * ROW - corner - skip) > 0:
+            cell = corner + plane
+            shift = source - cell
+            end = cell + keep
+            cell += skip
+            while cell < end:
+                memory[cell] = memory[cell + shift] * sign + memory[cell] & 255
+                cell += 1
+        corner += ROW
         source += width
-        row += 1
 
 
 @kernel
-def links_of(words: ptr16, cell: int) -> int:
+def links_of(memory: ptr8, cell: int) -> int:
     """A mask of the ways that lead from the cell to an own peg and that no link bars."""
-    ways = ptr8(WAYS)
+    cell += FLAGS - WAY_BIAS
     links = 0
-    way = 0
-    while way < 8:
-        other = cell + ways[way] - WAY_BIAS
-        if words[other] & OWN:
-            lower = cell if way < 4 else other
-            if not words[lower] >> CROSSED_SHIFT + 3 * (way & 3) & 7:
-                links |= 1 << way
-        way += 1
+    way = 8
+    while way:
+        way -= 1
+        if memory[memory[way + WAYS] + cell] & (OWN | BARRED) == OWN:
+            links |= (memory[memory[way + LOWER] + cell] >> (way & 3) & 1 ^ 1) << way
     return links
 
 
 @kernel
-def mark_link(cells: ptr8, words: ptr16, cell: int, order: int) -> None:
-    """Count a link against the ways that it crosses. `order` is its way times 256, plus a sign."""
-    ways = ptr8(WAYS)
-    crossed = ptr8(CROSSED)
-    way = order >> 8
-    sign = 1 if order & 255 == ADD else -1
-    for_enemy = 0
-    while for_enemy < 2:
-        if way > 3:
-            cell += ways[way] - WAY_BIAS
-            way -= 4
-        if for_enemy | words[OWN_LINKS_BAR]:
-            pair = way * 18
-            while pair < way * 18 + 18:
-                lower = cell + crossed[pair] - WAY_BIAS
-                words[lower] = words[lower] + sign * (1 << crossed[pair + 1]) & 0xFFFF
-                pair += 2
-        if for_enemy:
-            stamp(cells, words, cell, ENEMY_LINK + way << 8 | order & 255)
-        cell = int(turned(cell))
-        way = ptr8(TURNED)[way]
-        for_enemy += 1
-
-
-@kernel
-def place(cells: ptr8, words: ptr16, cell: int, order: int) -> None:
-    """ADD or REMOVE a peg of the side whose cell this is. Above that, `order` masks its links."""
-    sign = order & 255
-    other = int(turned(cell))
-    words[cell] ^= OWN
-    hole = cell - (FIRST_VIEW if cell < SECOND_VIEW else SECOND_VIEW)
-    # The other side is barred from the border rows as it is.
-    if hole >= ROW and hole < (words[SIZE] - 1) * ROW:
-        words[other] ^= BARRED
-    words[HASH] ^= cell * cell * 181 + cell * 7919 >> 5 & 0xFFFF
-    stamp(cells, words, cell, OWN_PEG << 8 | sign)
-    stamp(cells, words, other, ENEMY_PEG << 8 | sign)
-    links = int(links_of(words, cell)) & order >> 8
-    way = 0
-    while way < 8:
-        if links >> way & 1:
-            mark_link(cells, words, cell, way << 8 | sign)
-        if way > 3:
-            words[cell + ptr8(WAYS)[way] - WAY_BIAS] |= BELOW_OWN
-        way += 1
+def place(memory: ptr8, cell: int, sign: int, ways: int) -> None:
+    """ADD a peg for the side whose cell this is, with links in these ways, or REMOVE the last."""
+    links = int(links_of(memory, cell)) & ways
+    adding = sign >> 7 ^ 1
+    enemy = 0
+    while enemy < 2:
+        side = int(cell >= SECOND_VIEW)
+        hole = cell - FIRST_VIEW - side * VIEW_SIZE
+        row = hole * PER_ROW >> 16
+        column = hole - row * ROW
+        if row < memory[side + STALE]:
+            memory[side + STALE] = row
+        # The outer columns are barred as it is.
+        if (memory[SIZE] - 1 - column) * column:
+            memory[cell + FLAGS] ^= OWN << enemy
+        stamp(memory, cell, enemy + OWN_PEG, sign)
+        turn = 0
+        while turn < 8:
+            # Links go in the opposite order to that in which they came.
+            way = sign >> 5 ^ turn
+            turn += 1
+            linked = links >> way & 1
+            if enemy:
+                way = 1 - way & 7
+                if linked:
+                    stamp(memory, cell, way + ENEMY_LINK, sign)
+            elif way < 4:
+                at = memory[way + WAYS] + cell + (FLAGS - WAY_BIAS)
+                memory[at] = sign * BELOW_OWN + memory[at] & 255
+            if (memory[OWN_LINKS_BAR] | enemy) & linked:
+                used = memory[side + TRAIL_USED] + adding * 2 - 2
+                memory[side + TRAIL_USED] = adding * 2 + used
+                slot = side * TRAIL_SIZE + used + TRAIL
+                changed = ((memory[slot + 1] << 8) + memory[slot]) * (adding ^ 1)
+                pair = 0
+                while pair < 9:
+                    entry = (way * 9 + pair) * 2 + CROSSED
+                    at = memory[entry] + cell + (FLAGS - WAY_BIAS)
+                    bit = memory[entry + 1]
+                    changed |= ((memory[at] >> bit ^ 1) & adding) << pair
+                    memory[at] = (changed >> pair & 1) << bit ^ memory[at]
+                    pair += 1
+                memory[slot] = changed & 255
+                memory[slot + 1] = changed >> 8
+        cell = column * ROW + row + SECOND_VIEW - side * VIEW_SIZE
+        enemy += 1

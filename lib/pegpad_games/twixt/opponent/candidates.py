@@ -1,189 +1,120 @@
-"""Lists the few moves that are worth a search, by patterns laid along both sides' best routes."""
+"""Finds the few moves that are worth a search, by patterns laid along both sides' best routes."""
 
 from pegpad_games.kernel import const, kernel, ptr8, ptr16
-from pegpad_games.twixt.opponent.board import links_of, stamp, turned
-from pegpad_games.twixt.opponent.geometry import CROSSED, TURNED, WAYS
+from pegpad_games.twixt.opponent.board import links_of, stamp
 from pegpad_games.twixt.opponent.memory import (
     APPEAL,
     BARRED,
     BOTH_VIEWS,
-    BY_COLUMN,
-    BY_LINKS,
-    BY_ROW,
-    CLIMB,
-    CROSSED_SHIFT,
+    CROSSED,
     CUT,
+    DEAR,
     ENEMY_ROUTE,
-    FLAT_STEP,
-    GAP_FOOT,
-    GAP_HEAD,
+    FLAGS,
     GOAL,
     HOLE_BITS,
-    LAST_MOVE,
-    LAST_PEG,
-    MOVES,
-    NO_APPEAL,
+    LOWER,
     NO_ROUTE,
+    ON_PEG,
     OWN,
     OWN_ROUTE,
-    ROUTE_HOLE,
+    OWN_SHIFT,
+    PER_ROW,
     ROW,
+    SECOND_VIEW,
     SIZE,
-    VIEW,
-    VIEW_SHIFT,
+    STEP_TOLL,
+    TO_APPEAL,
+    UNLINKED,
     WAY_BIAS,
-    WORK,
+    WAYS,
 )
-from pegpad_games.twixt.opponent.weights import WEIGHTS
 
-_DEAR_HOLE = const(10)
-_DEAR_GAP = const(12)
-_PLY = const(4)
-_RIVAL = const(16)
+# A hole that adds more than this to a route is DEAR.
+_DEAR = const(10)
+_LONGEST_ROUTE = const(40)
 
 
 @kernel
-def mark_cuts(cells: ptr8, words: ptr16, cell: int, way: int) -> None:
-    """Add appeal to the holes from which a new link would cross this step."""
-    ways = ptr8(WAYS)
-    crossed = ptr8(CROSSED)
-    if way > 3:
-        cell += ways[way] - WAY_BIAS
-    pair = (way & 3) * 18
-    end = pair + 18
-    words[WORK] += 2
-    while pair < end:
-        lower = cell + crossed[pair] - WAY_BIAS
-        shift = crossed[pair + 1]
-        upper = lower + ways[(shift - CROSSED_SHIFT) * 11 >> 5] - WAY_BIAS
-        if upper > 0 and (words[lower] ^ words[upper]) & OWN and not words[lower] >> shift & 7:
-            hole = upper if words[lower] & OWN else lower
-            if not words[hole] & BARRED:
-                stamp(cells, words, hole, CUT << 8)
-        pair += 2
-
-
-@kernel
-def mark_route(cells: ptr8, words: ptr16, view: int, patterns: int) -> None:
-    """Follow the view's best route back to the top, adding appeal along it."""
-    ways = ptr8(WAYS)
-    weights = ptr8(WEIGHTS)
-    cell = words[GOAL + (view >> VIEW_SHIFT)]
+def mark_route(memory: ptr8, cell: int, enemy: int) -> None:
+    """Follow the best route of the view that begins at the cell, adding appeal along it."""
+    view = cell
+    cell += (memory[SIZE] - 1) * ROW + memory[int(cell >= SECOND_VIEW) + GOAL]
     came_from = 0
-    # The peg below the gap that is being crossed, and the cost there.
-    foot = 0
-    foot_cost = cells[cell]
-    steps = 40
-    while cell and steps:
-        steps -= 1
-        words[WORK] += 3
-        own = words[cell] & OWN
-        best = NO_ROUTE
-        best_way = 0
+    peg_below = 1
+    steps = _LONGEST_ROUTE
+    while (NO_ROUTE - memory[cell]) * steps and cell > view:
+        # A cost of 0 is a chain from the top, which needs no following.
+        steps = int(memory[cell] > 0) * (steps - 1)
+        flags = memory[cell + FLAGS]
+        least = NO_ROUTE * 2
+        onward = 0
         way = 0
         while way < 8:
-            other = cell + ways[way] - WAY_BIAS
-            cost = cells[other]
-            if own & words[other]:
-                cost = -1 if cost + (way >> 2) <= cells[cell] else NO_ROUTE
-            elif way > 3:
-                cost += weights[CLIMB]
-                if not (own | words[other]) & OWN or (not cells[other] and words[other] & BARRED):
-                    cost = NO_ROUTE
-            elif way > 1:
-                cost += weights[FLAT_STEP]
-            if cost < best and other != came_from:  # noqa: SIM102
-                if not words[cell if way < 4 else other] >> CROSSED_SHIFT + 3 * (way & 3) & 7:
-                    best = cost
-                    best_way = way
+            other = memory[way + WAYS] + cell - WAY_BIAS
+            cost = memory[way + STEP_TOLL] + memory[other]
+            if memory[other + FLAGS] & flags & OWN and memory[other] - (way >> 2) < memory[cell]:
+                cost = -1
+            barred = memory[memory[way + LOWER] + cell + (FLAGS - WAY_BIAS)] >> (way & 3) & 1
+            if (int(other == came_from) | barred) * 1024 + cost < least:
+                least = cost
+                onward = way
             way += 1
-        other = cell + ways[best_way] - WAY_BIAS
-        if best == NO_ROUTE or other < view or not cells[cell]:
-            other = 0
-        seen = cell if patterns == OWN_ROUTE else int(turned(cell))
-        if not own:
-            dear = 1 if cells[cell] - best > _DEAR_HOLE else 0
-            stamp(cells, words, seen, patterns + ROUTE_HOLE + dear << 8)
-        if patterns == ENEMY_ROUTE and other and not own & words[other]:
-            mark_cuts(cells, words, seen, ptr8(TURNED)[best_way])
-        if own or not other:
-            if not own or (came_from and not words[came_from] & OWN):
-                dear = 1 if foot_cost - own * cells[cell] > _DEAR_GAP else 0
-                if own:
-                    stamp(cells, words, seen, patterns + GAP_HEAD + dear << 8)
-                if foot:
-                    stamp(cells, words, foot, patterns + GAP_FOOT + dear << 8)
-            foot = seen
-            foot_cost = cells[cell]
+        other = memory[onward + WAYS] + cell - WAY_BIAS
+        pattern = (memory[other + FLAGS] >> OWN_SHIFT & 1) * 2 + peg_below
+        peg_below = flags >> OWN_SHIFT & 1
+        pattern += int(memory[cell] - least > _DEAR) * (peg_below ^ 1) * DEAR + peg_below * ON_PEG
         came_from = cell
+        if enemy:
+            hole = cell - view
+            cell = (hole * PER_ROW >> 16) * (1 - ROW * ROW) + hole * ROW + BOTH_VIEWS - view
+            # A new link that crosses this step cuts the route.
+            entry = (1 - onward & 7) * 18 + CROSSED
+            end = entry + 18
+            while entry < end:
+                lower = memory[entry] + cell - WAY_BIAS
+                way = memory[entry + 1]
+                upper = memory[way + (WAYS + 4)] + lower - WAY_BIAS
+                flags = memory[lower + FLAGS]
+                if (memory[upper + FLAGS] ^ flags) >> OWN_SHIFT & (flags >> way ^ 1) & 1:
+                    stamp(
+                        memory, (flags >> OWN_SHIFT & 1) * (upper - lower) + lower, CUT, TO_APPEAL
+                    )
+                entry += 2
+        stamp(memory, cell, enemy * (ENEMY_ROUTE - OWN_ROUTE) + pattern + OWN_ROUTE, TO_APPEAL)
         cell = other
 
 
 @kernel
-def propose(cells: ptr8, words: ptr16, frame: int, width: int) -> int:
-    """List up to `width` moves in the frame, best first, and return how many."""
-    at = APPEAL
-    weights = ptr8(WEIGHTS)
-    view = words[frame + VIEW]
-    size = words[SIZE]
-    end = APPEAL + size * ROW
-    while at < end:
-        cells[at] = NO_APPEAL
-        cells[at + 1] = NO_APPEAL
-        cells[at + 2] = NO_APPEAL
-        at += 3
-    mark_route(cells, words, view, OWN_ROUTE)
-    mark_route(cells, words, BOTH_VIEWS - view, ENEMY_ROUTE)
-    if words[frame + LAST_MOVE]:
-        stamp(cells, words, turned(words[frame + LAST_MOVE]), LAST_PEG << 8)
-    if not width:
-        return 0
-    first = frame + MOVES
-    count = 0
-    least = NO_APPEAL
-    work = size * size >> 3
-    row = 0
-    while row < size:
-        at = APPEAL + row * ROW + 1
-        end = at + size - 2
-        while at < end:
-            if cells[at] > least and not words[at - APPEAL + view] & (OWN | BARRED):
-                work += 3
-                links = int(links_of(words, at - APPEAL + view))
-                appeal = (
-                    cells[at] - weights[BY_LINKS + (2 if links & links - 1 else 1 if links else 0)]
-                )
-                away = end - at
-                if 2 * away >= size:
-                    away = size - 1 - away
-                appeal -= weights[BY_COLUMN + (away if away < 7 else 7)]
-                away = row if 2 * row < size else size - 1 - row
-                appeal -= weights[BY_ROW + (away if away < 7 else 7)]
-                if appeal > least or (count < width and appeal > 0):
-                    cells[at] = appeal
-                    slot = first + count
-                    while slot > first and cells[words[slot - 1]] < appeal:
-                        words[slot] = words[slot - 1]
-                        slot -= 1
-                    words[slot] = at
-                    if count < width:
-                        count += 1
-                    if count == width and cells[words[first + count - 1]] > least:
-                        least = cells[words[first + count - 1]]
-            at += 1
-        row += 1
-    words[WORK] += work
-    # A move uses up more depth the less it appeals, and the more rivals the first one has.
-    doubt = 0
+def list_best(memory: ptr8, at: int, moves: ptr16, span: int) -> None:
+    """List the most appealing moves of the view that begins `at`, and wipe the appeal away.
+
+    `span` is where in `moves` the list begins, times 256, plus its greatest length.
+    """
+    to_cell = at - APPEAL
+    first = span >> 8
+    last = (span & 255) + first
     slot = first
-    top = cells[words[first]] if count else 0
-    while slot < first + count:
-        appeal = cells[words[slot]] + _RIVAL - top
-        if appeal > 0:
-            doubt += appeal
+    while slot <= last:
+        moves[slot] = 0
         slot += 1
-    while slot > first:
-        slot -= 1
-        appeal = _PLY + (doubt >> 3) + top - cells[words[slot]]
-        words[slot] = (appeal if appeal < 63 else 63) << HOLE_BITS | words[slot] - APPEAL
-    return count
+    at = memory[SIZE] * ROW + APPEAL
+    while at > APPEAL:
+        at -= 1
+        if memory[at]:
+            appeal = memory[at] + 32 & 255
+            memory[at] = 0
+            # Past 207 the byte has wrapped below zero.
+            if (appeal << HOLE_BITS - 1) > moves[last - 1] and appeal < 208:  # noqa: SIM102
+                if not memory[at + to_cell + FLAGS] & (OWN | BARRED):
+                    appeal -= int(int(links_of(memory, at + to_cell)) == 0) * memory[UNLINKED]
+                    if appeal > 127:
+                        appeal = 127
+                    move = (appeal >> 1 << HOLE_BITS) + at - APPEAL
+                    slot = first
+                    while slot < last:
+                        lesser = moves[slot]
+                        if lesser < move:
+                            moves[slot] = move
+                            move = lesser
+                        slot += 1

@@ -1,117 +1,125 @@
-"""Where the opponent keeps things in its two buffers, `cells` (bytes) and `words` (16 bits).
+"""Where the opponent keeps things in its one bytearray. A handheld never loads this module.
 
-Each side has its own view of the board, turned so that it plays from top to bottom. A cell is a
-hole in one view. The outer columns are the other side's border, so they serve as the margin.
+Each side has its own view of the board, turned so that it plays from top to bottom. A cell is the
+address of a hole in one view. The outer columns are the other side's border, and the margin too.
+Ways are numbered as in layout.py, and `1 - way & 7` is the same way in the other view.
 """
 
 from pegpad_games.kernel import const
 
+# Registers.
+SIZE = const(0)
+OWN_LINKS_BAR = const(1)
+# One for each view: the first row with a new peg, the column in which the best route ends, and
+# the bytes of TRAIL in use.
+STALE = const(2)
+GOAL = const(4)
+TRAIL_USED = const(6)
+
+# From geometry.py, by way: the offsets of its far end and of its lower end, and nine pairs for the
+# steps that cross it: the offset of such a step's lower end, and its way & 3.
+WAYS = const(8)
+LOWER = const(16)
+CROSSED = const(24)
+WAY_BIAS = const(96)
+
+# From weights.py.
+LEARNED = const(CROSSED + 8 * 18)
+# What a step adds to a route, by way: nothing for a steep one. Ways 0 to 3 are for climbs.
+STEP_TOLL = const(LEARNED)
+CLIMB = const(STEP_TOLL)
+FLAT_STEP = const(STEP_TOLL + 4)
+ENEMY_SCALE = const(LEARNED + 8)
+TEMPO = const(LEARNED + 9)
+# The appeal that a peg loses if it gets no link.
+UNLINKED = const(LEARNED + 10)
+# The toll of a hole on an empty board, by its distances (0 to 5) from a goal row and from a side.
+BARE_TOLL = const(LEARNED + 12)
+# Six bytes a pattern: how far back its corner is, how far left, its width, its area, its address.
+SHAPES = const(BARE_TOLL + 36)
+# The patterns. These change tolls; there is one for a link in each way.
+OWN_PEG = const(0)
+ENEMY_PEG = const(1)
+ENEMY_LINK = const(2)
+# These add appeal. A route has twelve: 1 if an own peg comes below, 2 if one comes above, and
+# DEAR for a costly empty hole or ON_PEG for a peg.
+LAST_PEG = const(10)
+CUT = const(11)
+OWN_ROUTE = const(12)
+ENEMY_ROUTE = const(24)
+DEAR = const(4)
+ON_PEG = const(8)
+PATTERNS = const(36)
+PATTERN_WEIGHTS = const(SHAPES + 6 * PATTERNS)
+
 ROW = const(24)
-# `cell * PER_ROW >> 16` divides by ROW.
+# `memory[hole + APPEAL]` is how good a move looks, as a signed byte. 8 is odds of e to 1.
+APPEAL = const(1296)
+# `a - memory[a - b + EITHER]` is the cost of having the choice of two routes. The table would
+# begin with 240 zeros; APPEAL serves for those, as it is wiped before every sweep.
+EITHER_BELOW = const(28)
+EITHER_ABOVE = const(252)
+EITHER = const(APPEAL + 24 * ROW + EITHER_BELOW)
+LEARNED_END = const(EITHER + EITHER_ABOVE)
+
+# `hole * PER_ROW >> 16` divides by ROW, where a hole is a cell less the first cell of its view.
 PER_ROW = const(2731)
-# Two spare rows lie above, between and below the views. These are the views' first cells.
-FIRST_VIEW = const(2 * ROW)
-SECOND_VIEW = const(28 * ROW)
+# Two spare rows lie above, between and below the views.
+VIEW_SIZE = const(26 * ROW)
+FIRST_VIEW = const(LEARNED_END + 2 * ROW)
+SECOND_VIEW = const(FIRST_VIEW + VIEW_SIZE)
 BOTH_VIEWS = const(FIRST_VIEW + SECOND_VIEW)
-CELLS = const(54 * ROW)
+CELLS = const(2 * VIEW_SIZE + 2 * ROW)
 
-# `cells[cell]` is the cost of the best route from the top to here: 0 only for a finished chain.
-NO_ROUTE = const(240)
-HOPELESS = const(216)
-# `cells[TOLL + cell]` is what an empty hole adds to a route, plus TOLL_BIAS.
-TOLL = const(CELLS - FIRST_VIEW)
+# `memory[cell]` is the cost of the best route from the top to here: 0 only for an unbroken chain.
+NO_ROUTE = const(236)
+HOPELESS = const(208)
+
+# `memory[cell + FLAGS]` has bit `way & 3` set if a link crosses that way up, then these flags, then
+# a count (modulo 4) of the own pegs one step above.
+FLAGS = const(CELLS)
+OWN_SHIFT = const(4)
+OWN = const(16)
+BARRED = const(32)
+BELOW_OWN = const(64)
+
+# `memory[cell + TOLL]` is what the hole adds to a route, plus TOLL_BIAS. In a row's first cell it
+# is 1 if a route climbs into that row.
+TOLL = const(2 * CELLS)
 TOLL_BIAS = const(64)
-# `cells[APPEAL + hole]` is how good a move looks, where a hole is a cell less its view's first.
-APPEAL = const(TOLL + CELLS - 2 * ROW)
-NO_APPEAL = const(80)
-# The low byte of the move that did best in a position, by the position's hash.
-HINTS = const(APPEAL + 24 * ROW)
-HINT_MASK = const(255)
-CELLS_SIZE = const(HINTS + HINT_MASK + 1)
 
-# `words[cell]` has these flags. LIFTED, in a row's first cell, says that a route climbs there.
-OWN = const(1)
-BARRED = const(2)
-BELOW_OWN = const(4)
-LIFTED = const(8)
-# Above them, three bits for each of the four ways up count the links that cross that way.
-# Ways 4 to 7 are the same steps downward, and are counted at their lower end.
-CROSSED_SHIFT = const(4)
-WAY_BIAS = const(64)
+# For each view, two bytes a link: the crossed ways that it was the first to bar.
+TRAIL = const(LEARNED_END + 3 * CELLS - 2 * ROW)
+TRAIL_SIZE = const(64)
+MEMORY_SIZE = const(TRAIL + 2 * TRAIL_SIZE)
 
-# Then come the search's registers.
-SIZE = const(CELLS)
-OWN_LINKS_BAR = const(SIZE + 1)
-HASH = const(SIZE + 2)
-WORK = const(SIZE + 3)
-NODES = const(SIZE + 4)
-TOP_FRAME = const(SIZE + 5)
-# For each view, the first row whose costs are out of date. `view >> VIEW_SHIFT` is 0 or 1.
-STALE = const(SIZE + 6)
-VIEW_SHIFT = const(9)
-# For each view, the cell at which the best route ends.
-GOAL = const(SIZE + 8)
-ROOT = const(SIZE + 10)
-WORDS_SIZE = const(ROOT + 300)
+# What `place` and `stamp` do.
+ADD = const(1)
+REMOVE = const(255)
+TO_APPEAL = const(0)
+ALL_WAYS = const(255)
 
-# A frame of the search's stack. Values and depths are stored plus ZERO.
-PARENT = const(0)
-VIEW = const(1)
-LAST_MOVE = const(2)
-DEPTH = const(3)
-ALPHA = const(4)
-BETA = const(5)
-BEST_VALUE = const(6)
-BEST_INDEX = const(7)
-INDEX = const(8)
-IN_FULL = const(9)
-COUNT = const(10)
-MOVES = const(11)
-ZERO = const(4096)
-# A listed move is a hole, and above it the depth that the move uses up.
+# A listed move is a hole with half of its appeal above it. A list ends with 0.
 HOLE_BITS = const(10)
 HOLE = const(1023)
 
 # A value of 64 is odds of e to 1. A finished chain is worth this, less a little for each ply.
 CHAIN = const(2000)
+PROVED = const(2 * CHAIN)
 
-# What `stamp` does with a pattern.
-ADD = const(1)
-REMOVE = const(255)
-TO_APPEAL = const(0)
-ALL_LINKS = const(0xFF00)
+# The search lists this many moves at the root, and in each position below it.
+ROOT_WIDTH = const(16)
+WIDTH = const(8)
+MAX_PLY = const(15)
+# The depth that a move uses up: a ply, and more unless it is the first in its list.
+PLY = const(7)
+UNLIKELY = const(4)
+# A move that would overdraw the depth by this much is not tried.
+OVERDRAFT = const(12)
+# The first pass tries each move and no reply. The others have this depth times their number.
+DEEPER = const(8)
 
-# The patterns. Those up to ENEMY_LINK + 3 change tolls, the rest appeal.
-OWN_PEG = const(0)
-ENEMY_PEG = const(1)
-ENEMY_LINK = const(2)
-LAST_PEG = const(6)
-OWN_LAST_PEG = const(7)
-CUT = const(8)
-# Six for the mover's best route, then six for the other side's.
-OWN_ROUTE = const(9)
-ENEMY_ROUTE = const(15)
-PATTERNS = const(21)
-# Each of these is followed by its form for a dear hole or gap.
-ROUTE_HOLE = const(0)
-GAP_HEAD = const(2)
-GAP_FOOT = const(4)
-
-# WEIGHTS begins with single numbers and short tables.
-FLAT_STEP = const(0)
-CLIMB = const(1)
-PEG_TOLL = const(2)
-ENEMY_SCALE = const(3)
-TEMPO = const(4)
-# What appeal a hole loses by its number of links (to 2), and by its distance (to 7) from each edge.
-BY_LINKS = const(5)
-BY_COLUMN = const(8)
-BY_ROW = const(16)
-# The toll of a hole on an empty board, by its distances (to 5) from a goal row and from a side.
-BARE_TOLL = const(24)
-# Six bytes a pattern: its reach left and up, its width and height, and where its weights begin.
-SHAPES = const(60)
-# `a - WEIGHTS[EITHER + a - b]` is the cost of having the choice of two routes.
-EITHER_REACH = const(272)
-EITHER = const(SHAPES + 6 * PATTERNS + EITHER_REACH)
-PATTERN_WEIGHTS = const(EITHER + EITHER_REACH)
+# Work is counted in holes swept, each about 2 us of viper on an RP2040. The rest of a position
+# costs this, and listing its moves this for each row.
+NODE_WORK = const(450)
+LISTING_WORK = const(70)

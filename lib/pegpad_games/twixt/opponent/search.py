@@ -1,280 +1,339 @@
-"""The Twixt opponent: settles wins in one exactly, then searches deeper while the level allows."""
+"""The Twixt opponent: settles wins in one exactly, then searches deeper while the level allows.
 
+Its stages are generators that yield the work they have done. A generator lives on the heap, so
+`start` makes all of them.
+"""
+
+import sys
 from array import array
 
-from pegpad_games.game import MORE
-from pegpad_games.kernel import VIPER, const
+from pegpad_games.kernel import VIPER
 from pegpad_games.search import WON
-from pegpad_games.twixt.layout import HOLE_MASK, LINK, SWAP, UNLINK
-from pegpad_games.twixt.opponent.board import links_of, place, turned
-from pegpad_games.twixt.opponent.candidates import propose
-from pegpad_games.twixt.opponent.geometry import GAME_WAYS
+from pegpad_games.twixt.layout import (
+    A1,
+    COLUMN_MASK,
+    HOLE_MASK,
+    HOLES,
+    LINK,
+    ROW_SHIFT,
+    SWAP,
+    UNLINK,
+)
+from pegpad_games.twixt.opponent.board import links_of, place, stamp
+from pegpad_games.twixt.opponent.candidates import list_best, mark_route
 from pegpad_games.twixt.opponent.memory import (
     ADD,
-    ALL_LINKS,
-    ALPHA,
+    ALL_WAYS,
+    BARE_TOLL,
     BARRED,
-    BEST_INDEX,
-    BEST_VALUE,
-    BETA,
     BOTH_VIEWS,
-    CELLS_SIZE,
     CHAIN,
-    COUNT,
-    DEPTH,
+    DEEPER,
+    ENEMY_SCALE,
     FIRST_VIEW,
+    FLAGS,
     HOLE,
-    IN_FULL,
-    INDEX,
-    LAST_MOVE,
-    MOVES,
-    NODES,
+    HOLE_BITS,
+    LAST_PEG,
+    LISTING_WORK,
+    MAX_PLY,
+    NODE_WORK,
+    OVERDRAFT,
     OWN,
     OWN_LINKS_BAR,
-    PARENT,
+    PLY,
+    PROVED,
     REMOVE,
-    ROOT,
+    ROOT_WIDTH,
     ROW,
     SECOND_VIEW,
-    TOP_FRAME,
-    VIEW,
-    WORDS_SIZE,
-    WORK,
-    ZERO,
+    SIZE,
+    STALE,
+    TEMPO,
+    TO_APPEAL,
+    TOLL,
+    TRAIL_SIZE,
+    TRAIL_USED,
+    UNLIKELY,
+    VIEW_SIZE,
+    WAY_BIAS,
+    WAYS,
+    WIDTH,
 )
-from pegpad_games.twixt.opponent.position import cell_of, hole_of, load, winning_cell, wins
 from pegpad_games.twixt.opponent.routes import sweep
-from pegpad_games.twixt.opponent.tree import advance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from pegpad_games.twixt.rules import Twixt
 
-# For each level: the work after which no deeper pass begins, the most passes, and how badly it
-# misjudges tolls. A unit of work is about 7 us of viper on an RP2040.
-_LEVELS = ((9000, 1, 200), (9000, 1, 60), (20000, 3, 24), (70000, 99, 12), (300000, 99, 9))
-# A pass is broken off at this many eighths of that work.
-_OVERTIME = const(14)
-_ROOT_WIDTH = const(20)
-_FIRST_DEPTH = const(8)
-_DEEPER = const(8)
-_MAX_DEPTH = const(200)
-_CHECK_EVERY = const(200)
-# What a second peg is worth against a peg that links.
-_SECOND_PEG = const(48)
+    Stage = Iterator[int]
+
+# Three bytes a level: the work, in units of 8192, after which no deeper pass begins; the most
+# passes; and by how many eighths it may misjudge a toll.
+_LEVELS = b"\x08\x01\xc8\x08\x01\x3c\x0c\x03\x18\x28\x18\x0c\x8c\x18\x09"
+
+
+def _turned(cell: int) -> int:
+    """The same hole in the other side's view."""
+    view = FIRST_VIEW if cell < SECOND_VIEW else SECOND_VIEW
+    return BOTH_VIEWS - view + (cell - view) % ROW * ROW + (cell - view) // ROW
+
+
+def _cell(hole: int, side: int) -> int:
+    cell = FIRST_VIEW + (hole - A1 >> ROW_SHIFT) * ROW + (hole - A1 & COLUMN_MASK)
+    return cell if side == 1 else _turned(cell)
+
+
+def hole_of(cell: int) -> int:
+    cell = (cell if cell < SECOND_VIEW else _turned(cell)) - FIRST_VIEW
+    return A1 + (cell // ROW << ROW_SHIFT) + cell % ROW
+
+
+def once(module: str, function: str, *arguments: "Any") -> "Any":
+    """Call a function of a module beside this one, then give back the heap that it took."""
+    package = __name__[:-7]
+    loaded = __import__(package + "." + module, None, None, [function])
+    result = getattr(loaded, function)(*arguments)
+    for name in (module, "geometry", "weights"):
+        if sys.modules.pop(package + "." + name, None):
+            delattr(sys.modules[package], name)
+    return result
 
 
 class TwixtSearch:
+    """Plays the simple and the paper-and-pencil rules. The other rules extend it."""
+
     def __init__(self, game: "Twixt") -> None:
         self._game = game
-        self._words = array("H", bytes(2 * WORDS_SIZE))
-        self._cells = bytearray(CELLS_SIZE)
+        self._memory = once("beginning", "new_memory", game)
+        self._moves = array("H", bytes(2 * (ROOT_WIDTH + 1 + MAX_PLY * (WIDTH + 1))))
+        self._stack = array("h", bytes(2 * 4 * MAX_PLY))
 
     def start(self, level: int, seed: int) -> None:
-        game, words = self._game, self._words
-        budget, self._passes, haze = _LEVELS[level - 1]
-        self.nodes = self.depth = self._spent = self._value = self._second = self._proof = 0
-        words[WORK] = words[NODES] = 0
-        words[OWN_LINKS_BAR] = game.rules not in ("pp", "standard")
-        self._alert = level > 1
-        self._in_danger = self._last_hope = False
-        self._view = FIRST_VIEW if game.side() == 1 else SECOND_VIEW
+        game = self._game
+        self.nodes = self.depth = self._work = self._value = 0
+        self._level = level * 3 - 3
+        self._view = _cell(A1, game.side())
+        self._memory[OWN_LINKS_BAR] = game.rules != "pp"
         dice = (seed % 65521 * 4093 + (seed >> 16) + game.ply * 977) % 65521
         dice = dice * (dice & 4095 | 1) % 65521
-        self._first = self._plain_choice(dice)
-        self._last_move = 0
+        self._opening = once("beginning", "opening", game, dice) if game.ply < 2 else 0
+        self._best = _cell(self._opening & HOLE_MASK or next(game.open_holes()), game.side())
+        self._last = 0
         for move in game.last_turn():
             if not move & (LINK | UNLINK) and move != SWAP:
-                self._last_move = cell_of(move & HOLE_MASK, 3 - game.side())
-        self._turn: list[int] = []
-        if game.rules == "standard":
-            from pegpad_games.twixt.opponent.boxed import winning_turn
-
-            self._turn = winning_turn(game)
-            self._proof = WON if self._turn else 0
-        elif game.rules == "twopeg":
-            budget //= 3
-        if game.can_swap() and self._too_good(cell_of(game.history[0] & HOLE_MASK, 1) - FIRST_VIEW):
-            self._turn = [SWAP]
-        # A generator is made on the heap, so all that might be needed are made now.
-        loads = [load(game, self._cells, words, haze, dice) for _ in range(2)]
-        self._plan = self._think(loads, [self._search(budget, turn) for turn in range(3)])
+                self._last = _cell(move & HOLE_MASK, game.side())
+        self._plan = self._think(*self._stages(dice))
 
     def step(self) -> bool:
-        words = self._words
-        done = True
-        for _ in self._plan:
-            if words[WORK] >= (2500 if VIPER else 120):
-                done = False
-                break
-        self._spent += words[WORK]
-        self.nodes += words[NODES]
-        words[WORK] = words[NODES] = 0
-        return done
+        pause = self._work + (9000 if VIPER else 400)
+        for work in self._plan:
+            self._work += work
+            if self._work > pause:
+                return False
+        return True
 
     def best(self) -> list[int]:
-        if self._turn:
-            return self._turn
-        hole = hole_of(self._first)
-        if self._game.rules == "standard":
-            from pegpad_games.twixt.opponent.boxed import turn_with
-
-            return turn_with(self._game, hole, self._last_hope)
-        return [hole | MORE, hole_of(self._second)] if self._second else [hole]
+        return [self._opening or hole_of(self._best)]
 
     def score(self) -> int:
-        value = -self._value if self._turn == [SWAP] else self._value
-        size = abs(value) * (WON - 1) // (abs(value) + 128)
-        return self._proof or (size if value > 0 else -size)
+        value = abs(self._value)
+        score = WON if value == PROVED else value * WON // (value + 128)
+        return score if self._value > 0 or self._opening == SWAP else -score
 
-    def _plain_choice(self, dice: int) -> int:
-        """The first peg of the game, or a stand-in until the search has something better."""
-        game = self._game
-        size = game.size
-        if game.ply:
-            return cell_of(next(game.open_holes()), game.side())
-        spread = size // 4 + 1
-        column = (size - spread + (dice & 1)) // 2 + (dice >> 1) % spread
-        row = (size - spread + (dice >> 7 & 1)) // 2 + (dice >> 8) % spread
-        if game.swap:
-            row = 1 if dice & 128 else size - 2
-        return FIRST_VIEW + row * ROW + column
+    def _think(self, *stages: "Stage") -> "Stage":
+        for stage in stages:
+            yield from stage
 
-    def _too_good(self, hole: int) -> bool:
-        """Whether a first peg here is better taken over than played against."""
-        last = self._game.size - 2
-        return 1 < hole // ROW < last and 1 < hole % ROW < last
+    def _stages(self, dice: int) -> "tuple[Stage, ...]":
+        return (self._load(dice), self._list_root(), self._deepen(8192)) if self._game.ply else ()
 
-    def _think(
-        self, loads: "list[Iterator[None]]", searches: "list[Iterator[None]]"
-    ) -> "Iterator[None]":
-        game, cells, words = self._game, self._cells, self._words
-        if self._proof:
-            return
-        yield from loads[0]
-        win = winning_cell(cells, words, self._view)
-        if win and game.rules == "standard":
-            # `start` found no such win, so that chain would have to cross itself.
-            words[OWN_LINKS_BAR] = 1
-            yield from loads[1]
-        elif win:
-            self._first, self._proof = win, WON
-            return
-        if game.ply:
-            yield from searches[0]
-        if game.rules == "twopeg":
-            if links_of(words, self._first) and not self._in_danger:
-                yield from searches[1]
-            if not links_of(words, self._first):
-                place(cells, words, self._first, ADD)
-                yield from searches[2]
+    def _load(self, dice: int) -> "Stage":
+        """Set up both views from the game, misjudging tolls as the level and the dice say."""
+        game, memory = self._game, self._memory
+        last = game.size - 1
+        memory[STALE] = memory[STALE + 1] = memory[TRAIL_USED] = memory[TRAIL_USED + 1] = 0
+        haze = _LEVELS[self._level + 2]
+        for row in range(last + 1):
+            tolls = BARE_TOLL + 6 * min(row, last - row, 5)
+            for column in range(1, last):
+                dice = dice * 4093 + 12345 & 0xFFFF
+                toll = memory[tolls + min(column, last - column, 5)] + (dice * haze >> 19)
+                cell = FIRST_VIEW + row * ROW + column
+                memory[cell + TOLL] = memory[cell + (TOLL + VIEW_SIZE)] = toll
+                memory[cell + FLAGS] = memory[cell + (FLAGS + VIEW_SIZE)] = 0
+            yield 30 * last
+        for hole in range(HOLES):
+            side = game.pegs[hole]
+            if side % 3:
+                place(memory, _cell(hole, side), ADD, self._seen(game.links[hole], side))
+                # These pegs are never removed, so they need no trail.
+                memory[TRAIL_USED] = memory[TRAIL_USED + 1] = 0
+                yield NODE_WORK
 
-    def _search(self, budget: int, stage: int) -> "Iterator[None]":
-        """Stage 0 chooses any peg, 1 a first peg that leaves room for a second, 2 the second."""
-        game, cells, words, view = self._game, self._cells, self._words, self._view
+    def _seen(self, ways: int, side: int) -> int:
+        """A mask of the game's ways, as the side's view has them."""
+        seen = 0
+        for way in range(8):
+            seen |= (ways >> way & 1) << (way if side == 1 else 1 - way & 7)
+        return seen
+
+    def _list_root(self) -> "Stage":
+        """List the moves to choose from: a win, or those that stop one, or else the likeliest."""
+        memory, moves, view = self._memory, self._moves, self._view
         enemy = BOTH_VIEWS - view
-        began = self._spent + words[WORK] if stage else 0
-        to_beat = self._value - _SECOND_PEG if stage == 1 else -ZERO
-        threat = winning_cell(cells, words, enemy) if self._alert else 0
-        self._in_danger, self._last_hope = threat > 0, False
-        count = 0
-        end = view + game.size * ROW
-        while threat:
-            for cell in range(view, end):
-                if count < _ROOT_WIDTH and self._stops(cell, threat, stage):
-                    words[ROOT + MOVES + count] = cell - view
+        win = self._winning_cell(view)
+        moves[0] = count = 0
+        if win:
+            self._best, self._value = win, PROVED
+            return
+        yield 4000
+        threat = self._winning_cell(enemy) if self._level else 0
+        for cell in range(view, view + memory[SIZE] * ROW if threat else 0):
+            ways = self._ways(cell)
+            if ways >= 0 and (ways or _turned(cell) == threat) and count < ROOT_WIDTH:
+                place(memory, cell, ADD, ways)
+                if not (self._wins(threat) or self._winning_cell(enemy)):
+                    moves[count] = cell - view
                     count += 1
-                words[WORK] += 6
-                yield
-            if count or self._last_hope or game.rules != "standard":
-                break
-            self._last_hope = True
-        if threat and not count:
-            self._last_hope = False
-            if game.rules in ("simple", "pp"):
-                self._proof = -WON
-            if self._may_play(turned(threat), stage):
-                words[ROOT + MOVES] = turned(threat) - view
-                count = 1
-        count = count or self._list_moves(stage)
-        words[ROOT + COUNT] = count
-        words[ROOT + VIEW] = view
-        for passes in range(self._passes if count else 0):
-            words[ROOT + DEPTH] = ZERO + (_FIRST_DEPTH + _DEEPER * passes if passes else 0)
-            words[ROOT + BETA] = 2 * ZERO
-            for field in (ALPHA, BEST_VALUE, BEST_INDEX, INDEX, IN_FULL):
-                words[ROOT + field] = 0
-            words[TOP_FRAME] = ROOT
-            while True:
-                left = began + budget * _OVERTIME // 8 - self._spent
-                done = advance(cells, words, min(left, 2500 if VIPER else 120))
-                best = words[ROOT + MOVES + words[ROOT + BEST_INDEX]]
-                if stage == 2:
-                    self._second = view + (best & HOLE)
-                elif not stage:
-                    self._first = view + (best & HOLE)
-                if words[ROOT + BEST_VALUE]:
-                    self._value = words[ROOT + BEST_VALUE] - ZERO
-                if done or words[WORK] >= left:
-                    break
-                yield
-            for slot in range(ROOT + MOVES + words[ROOT + BEST_INDEX], ROOT + MOVES, -1):
-                words[slot] = words[slot - 1]
-            words[ROOT + MOVES] = best
-            self.depth = max(self.depth, passes + done)
-            words[WORK] += 60
-            if (
-                self._spent + words[WORK] - began > budget
-                or abs(self._value) > CHAIN // 2
-                or _DEEPER * passes > _MAX_DEPTH
-                or (count == 1 and passes > 2)
-            ):
-                break
-        frame = words[TOP_FRAME] if count else ROOT
-        while frame != ROOT:
-            place(cells, words, words[frame + LAST_MOVE], ALL_LINKS | REMOVE)
-            frame = words[frame + PARENT]
-        if stage == 1 and count and self._value > to_beat:
-            self._first = view + (words[ROOT + MOVES] & HOLE)
-        elif stage == 1:
-            self._value = to_beat + _SECOND_PEG
+                place(memory, cell, REMOVE, ways)
+                yield 2000
+            yield 30
+        moves[count] = 0
+        if not count:
+            if threat:
+                self._value = -PROVED
+            sweep(memory, view)
+            sweep(memory, enemy)
+            self._propose(view, self._last, ROOT_WIDTH)
+            if threat and self._ways(_turned(threat)) >= 0:
+                # All is lost, but a player would block one way and see.
+                moves[0], moves[1] = _turned(threat) - view, 0
+        yield 4000
 
-    def _may_play(self, cell: int, stage: int) -> bool:
-        words = self._words
-        return not (words[cell] & (OWN | BARRED) or (stage and links_of(words, cell)))
+    def _ways(self, cell: int) -> int:
+        """The links that the mover's peg would get in this cell, or -1 if it may not go there."""
+        memory = self._memory
+        return -1 if memory[cell + FLAGS] & (OWN | BARRED) else links_of(memory, cell)
 
-    def _stops(self, cell: int, threat: int, stage: int) -> bool:
-        """Whether a peg here leaves the other side, which could win at `threat`, no win in one."""
-        game, cells, words = self._game, self._cells, self._words
-        if not (self._may_play(cell, stage) and (links_of(words, cell) or turned(cell) == threat)):
+    def _winning_cell(self, view: int) -> int:
+        """A cell that finishes the view's chain, or 0. It must touch what is joined to the top."""
+        memory = self._memory
+        last_row = view + (memory[SIZE] - 1) * ROW
+        sweep(memory, view)
+        for joined in range(view - 2 * ROW, last_row):
+            if not memory[joined]:
+                for way in range(8 if joined > view else 3):
+                    cell = joined + memory[WAYS + way] - WAY_BIAS
+                    links = links_of(memory, cell) if cell > view else 0
+                    # Away from the borders it takes two links.
+                    if links & links - 1 if view + ROW < cell < last_row else links:
+                        if self._wins(cell):
+                            return cell
+                        sweep(memory, view)
+        return 0
+
+    def _wins(self, cell: int) -> bool:
+        memory = self._memory
+        if memory[cell + FLAGS] & (OWN | BARRED):
             return False
-        links = ALL_LINKS
-        if game.rules == "standard" and not self._last_hope:
-            # Only the links that need no removals.
-            links, ways = 0, game.links_for(hole_of(cell))
-            for way in range(8):
-                links |= (ways >> way & 1) << 8 + GAME_WAYS[game.side() * 8 - 8 + way]
-        place(cells, words, cell, links | ADD)
-        lost = wins(cells, words, threat) or winning_cell(cells, words, BOTH_VIEWS - self._view)
-        place(cells, words, cell, links | REMOVE)
-        return not lost
+        place(memory, cell, ADD, ALL_WAYS)
+        swept = sweep(memory, FIRST_VIEW if cell < SECOND_VIEW else SECOND_VIEW)
+        place(memory, cell, REMOVE, ALL_WAYS)
+        self._work += swept >> 7
+        return not swept & 255
 
-    def _list_moves(self, stage: int) -> int:
-        """Fill the root with the likeliest moves that the stage allows, and return how many."""
-        game, cells, words, view = self._game, self._cells, self._words, self._view
-        words[ROOT + VIEW] = view
-        words[ROOT + LAST_MOVE] = self._last_move
-        sweep(cells, words, FIRST_VIEW)
-        sweep(cells, words, SECOND_VIEW)
-        count = 0
-        for slot in range(ROOT + MOVES, ROOT + MOVES + propose(cells, words, ROOT, _ROOT_WIDTH)):
-            if self._may_play(view + (words[slot] & HOLE), stage):
-                words[ROOT + MOVES + count] = words[slot]
-                count += 1
-        for hole in range(0 if count else game.size * ROW):
-            if count < _ROOT_WIDTH and self._may_play(view + hole, stage):
-                words[ROOT + MOVES + count] = hole
-                count += 1
-        return count
+    def _propose(self, view: int, last: int, span: int) -> None:
+        """List the likeliest answers to a peg in the cell `last`. Both views must be swept."""
+        memory = self._memory
+        mark_route(memory, view, 0)
+        mark_route(memory, BOTH_VIEWS - view, 1)
+        if last:
+            stamp(memory, last, LAST_PEG, TO_APPEAL)
+        list_best(memory, view, self._moves, span)
+
+    def _deepen(self, unit: int) -> "Stage":
+        """Alpha-beta, ever deeper. A likely move uses little depth, so forced lines run long."""
+        memory, moves, stack = self._memory, self._moves, self._stack
+        view = self._view
+        budget = _LEVELS[self._level] * unit
+        # A pass may run on for three quarters of the budget.
+        soft_limit, limit = self._work + budget, self._work + budget * 7 // 4
+        for passes in range(_LEVELS[self._level + 1] if moves[0] else 0):
+            self._best = view + (moves[0] & HOLE)
+            if (
+                self._work > soft_limit
+                or abs(self._value) > CHAIN // 2
+                or (passes > 2 and not moves[1])
+            ):
+                return
+            depth = DEEPER * (passes + 1) if passes else 0
+            alpha, beta = -PROVED, PROVED
+            ply = first = slot = in_full = 0
+            while True:
+                move = moves[slot]
+                left = depth - PLY
+                if slot > first and not in_full:
+                    left -= UNLIKELY + 2 * max((moves[first] >> HOLE_BITS) - (move >> HOLE_BITS), 0)
+                if (
+                    move
+                    and alpha < beta
+                    and (left > -OVERDRAFT or slot == first or not ply)
+                    and self._work < limit
+                ):
+                    cell = view + (move & HOLE)
+                    place(memory, cell, ADD, ALL_WAYS)
+                    own, enemy = sweep(memory, view), sweep(memory, BOTH_VIEWS - view)
+                    self.nodes += 1
+                    yield (own >> 8) + (enemy >> 8) + NODE_WORK
+                    value = CHAIN - ply
+                    if own & 255:
+                        value = (own & 255) * memory[ENEMY_SCALE] - (enemy & 255) * 16 >> 2
+                        value = 128 - 2 * memory[TEMPO] - value
+                        used = memory[TRAIL_USED] | memory[TRAIL_USED + 1]
+                        if left > 0 and ply < MAX_PLY and used < TRAIL_SIZE - 16:
+                            below = ROOT_WIDTH + 1 + ply * (WIDTH + 1)
+                            self._propose(BOTH_VIEWS - view, _turned(cell), below << 8 | WIDTH)
+                            yield LISTING_WORK * memory[SIZE]
+                            if moves[below]:
+                                stack[ply * 4] = slot << 1 | in_full
+                                stack[ply * 4 + 1] = depth
+                                stack[ply * 4 + 2] = alpha
+                                stack[ply * 4 + 3] = beta
+                                ply += 1
+                                view = BOTH_VIEWS - view
+                                alpha, beta = -beta, -alpha
+                                depth, in_full = left, 0
+                                first = slot = below
+                                continue
+                elif ply:
+                    value = -alpha
+                    ply -= 1
+                    view = BOTH_VIEWS - view
+                    first = first - WIDTH - 1 if ply else 0
+                    slot, in_full = stack[ply * 4] >> 1, stack[ply * 4] & 1
+                    depth = stack[ply * 4 + 1]
+                    alpha, beta = stack[ply * 4 + 2], stack[ply * 4 + 3]
+                    move = moves[slot]
+                    cell = view + (move & HOLE)
+                else:
+                    break
+                place(memory, cell, REMOVE, ALL_WAYS)
+                if value > alpha and self._work < limit:
+                    if slot > first and depth > PLY and not in_full:
+                        # An unlikely move did well in a short search: look again.
+                        in_full = 1
+                        continue
+                    alpha = value
+                    if not ply:
+                        self._best, self._value = cell, value
+                        for later in range(slot, 0, -1):
+                            moves[later] = moves[later - 1]
+                        moves[0] = move
+                slot += 1
+                in_full = 0
+            if self._work < limit:
+                self.depth = passes + 1

@@ -1,4 +1,4 @@
-"""The opponent's turns under the standard rules, where own links can be moved out of the way."""
+"""Turns that move own links out of the way. The opponent drops this module after each use."""
 
 from pegpad_games.game import MORE
 from pegpad_games.twixt.layout import (
@@ -56,16 +56,16 @@ def winning_turn(game: "Twixt") -> list[int]:
     return []
 
 
-def turn_with(game: "Twixt", hole: int, insist: bool) -> list[int]:
-    """The peg with its links. If it insists, own links that are in their way are removed."""
+def insist_on(game: "Twixt", hole: int) -> list[int]:
+    """A peg with every link that the other side allows, removing own links that are in the way."""
     side = game.side()
     links = []
-    for way in range(8 if insist else 0):
+    for way in range(8):
         link = _link(hole, way)
         barred = any(_made(game, other) == 3 - side for other in _crossing(link))
         if game.pegs[hole + STEPS[way] - BIAS] == side and not barred:
             links.append(link)
-    return _turn(game, hole, links) if links else [hole]
+    return _turn(game, hole, links)
 
 
 def _link(hole: int, way: int) -> int:

@@ -1,0 +1,64 @@
+"""What the opponent needs only as a game begins. It drops this module after each use."""
+
+from pegpad_games.twixt.layout import A1, COLUMN_MASK, ROW_SHIFT, SWAP
+from pegpad_games.twixt.opponent.memory import (
+    BARRED,
+    CELLS,
+    EITHER,
+    EITHER_ABOVE,
+    EITHER_BELOW,
+    FIRST_VIEW,
+    FLAGS,
+    LEARNED,
+    LEARNED_END,
+    MEMORY_SIZE,
+    NO_ROUTE,
+    OWN,
+    ROW,
+    SECOND_VIEW,
+    SIZE,
+    WAYS,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad_games.twixt.rules import Twixt
+
+
+def new_memory(game: "Twixt") -> bytearray:
+    """The tables and the margins of both views."""
+    memory = bytearray(MEMORY_SIZE)
+    from pegpad_games.twixt.opponent.geometry import GEOMETRY
+    from pegpad_games.twixt.opponent.weights import CHOICE, WEIGHTS
+
+    memory[SIZE] = game.size
+    memory[WAYS:LEARNED] = GEOMETRY
+    memory[LEARNED : LEARNED + len(WEIGHTS)] = WEIGHTS
+    for apart in range(-EITHER_BELOW, EITHER_ABOVE):
+        bonus = CHOICE[abs(apart)] if abs(apart) < len(CHOICE) else 0
+        memory[EITHER + apart] = max(apart, 0) + bonus
+    for cell in range(LEARNED_END, LEARNED_END + CELLS):
+        memory[cell] = NO_ROUTE
+        memory[cell + FLAGS] = BARRED | 15
+    # Routes start from a row of pegs two above the board, which only the top row can reach.
+    for start in (FIRST_VIEW - 2 * ROW, SECOND_VIEW - 2 * ROW):
+        for cell in range(start + 1, start + game.size - 1):
+            memory[cell] = 0
+            memory[cell + FLAGS] |= OWN
+    return memory
+
+
+def opening(game: "Twixt", dice: int) -> int:
+    """The first peg, near the middle unless it could be taken over; or SWAP; or else 0."""
+    size = game.size
+    if game.ply:
+        row, column = game.history[0] - A1 >> ROW_SHIFT, game.history[0] - A1 & COLUMN_MASK
+        inside = 1 < row < size - 2 and 1 < column < size - 2
+        return SWAP if game.can_swap() and inside else 0
+    spread = size // 4 + 1
+    column = (size - spread + (dice & 1)) // 2 + (dice >> 1) % spread
+    row = (size - spread + (dice >> 7 & 1)) // 2 + (dice >> 8) % spread
+    # There is no swap after two pegs.
+    if game.swap and game.rules != "twopeg":
+        row = 1 if dice & 128 else size - 2
+    return A1 + (row << ROW_SHIFT) + column
