@@ -20,6 +20,11 @@ it = sys.implementation
 machine = getattr(it, "_machine", "")
 if it.name == "circuitpython":
     from board import board_id as machine
+elif sys.platform == "rp2":
+    from machine import freq
+    # Thumby's menu leaves the chip at 48 MHz.
+    if freq() < 125000000:
+        freq(125000000)
 """
 _REMOUNT = """
 import storage

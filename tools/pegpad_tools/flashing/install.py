@@ -7,6 +7,7 @@
 """
 
 import errno
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
@@ -35,6 +36,7 @@ _RESCUE_FILES = (
 _SPARE_BLOCKS = 8
 # littlefs gives each folder a pair.
 _BLOCKS_PER_FOLDER = 2
+_LITTLEFS_BLOCK = 4096
 
 
 @dataclass(frozen=True)
@@ -161,7 +163,7 @@ class Installer:
         free, block = self._volume.space()
 
         def blocks(sizes: list[int]) -> int:
-            return sum(-(-size // block) for size in sizes)
+            return math.ceil(sum(_blocks(size, block) for size in sizes))
 
         def folders(paths: list[str]) -> set[str]:
             return {path.rpartition("/")[0] for path in paths}
@@ -255,6 +257,13 @@ class Installer:
         for library in layout.LIBRARIES:
             if library != self._library and self._volume.exists(f"{library}/{layout.RECORD}"):
                 remove_library(self._volume, library, keep=self._start_files)
+
+
+def _blocks(size: int, block: int) -> float:
+    # littlefs keeps a small file within its folder's pair of blocks, and fills those only by half.
+    if block == _LITTLEFS_BLOCK and size <= block // 8:
+        return 4 * (size + 64) / block
+    return math.ceil(size / block)
 
 
 def _misread(path: str) -> UserError:

@@ -1,0 +1,1 @@
+"""Endurance: random presses for hours, and the heap after many games."""

@@ -1,0 +1,78 @@
+"""Plays the firmware by itself, in the simulator or on the emulated chip, and reports its heap."""
+
+import gc
+
+from soak_tools import largest_block, outline
+
+_GAMES = (
+    ("twixt", "twixt size=24 rules=standard swap=on"),
+    ("star", "chinese-checkers players=6"),
+    ("pawns", "pawns8"),
+    ("twixt", "twixt size=8 rules=twopeg"),
+    ("pawns", "octopawn"),
+)
+
+
+def _script(board, keys):
+    """Each wait for a press gets the next of these. It is the caller's to refill."""
+    board.buttons.wait = lambda timeout_ms: keys.pop(0)
+    board.pause = lambda ms: None
+
+
+def change_games(board, counts):
+    """Start a game, play a turn against the computer and leave, again and again."""
+    from pegpad.app import App
+
+    keys = []
+    _script(board, keys)
+
+    class Changing(App):
+        changes = 0
+
+        def call(self, screen, *arguments):
+            if screen == "replace":
+                return True
+            if screen != "title":
+                return App.call(self, screen, *arguments)
+            if self.changes in counts:
+                gc.collect()
+                print("heap", self.changes, gc.mem_free(), largest_block())
+            if self.changes == counts[-1]:
+                return ("quit",)
+            family, spec = _GAMES[self.changes % len(_GAMES)]
+            self.changes += 1
+            # Where the first B only takes back half a turn, the second is for the pause menu.
+            keys[:] = "AABUABUA"
+            return ("start", family, spec, b"\0\1\1\1\1\1"[: 6 if family == "star" else 2])
+
+    Changing(board).run()
+
+
+def play_longest(board, name):
+    """Resume a game, take back every turn and redo it, with the opponent loaded and thinking."""
+    from pegpad.app import App
+
+    app = App(board)
+    session = app.saves.archive.open(name)
+    game = session.game
+    steps, position = game.moves_made, outline(game)
+
+    from pegpad.widgets.stage import Stage
+
+    stage = Stage(app, game)
+    stage.draw()
+    turn = stage.think(5, 0)
+    while session.back():
+        pass
+    stage.sync()
+    app.saves.save(session)
+    gc.collect()
+    free = gc.mem_free()
+    while session.forward():
+        pass
+    stage.sync()
+    assert (game.moves_made, outline(game)) == (steps, position)
+    session.play(turn)
+    app.saves.save(session)
+    assert not app.saves.take_notice()
+    print("longest", steps, free)

@@ -1,0 +1,34 @@
+"""Runs the scripts in `guest` in place of the firmware's `main.py`."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from pegpad_tools.simulator import Simulator
+
+GUEST = Path(__file__).parent / "guest"
+
+
+def main_for(module: str, function: str, argument: object) -> str:
+    return (
+        "import pegpad_board\n"
+        "board = pegpad_board.open_board()\n"
+        f"import {module}\n"
+        f"{module}.{function}(board, {argument!r})\n"
+    )
+
+
+@contextmanager
+def simulate(board: str | Path, main: str, data: Path, **options: Any) -> Iterator[Simulator]:
+    with tempfile.TemporaryDirectory(prefix="pegpad-") as folder:
+        script = Path(folder, "main.py")
+        # A script that ends would count as a firmware that has died.
+        script.write_text(
+            f"import sys\nsys.path.append({str(GUEST)!r})\n{main}"
+            "import machine\nmachine.reset()\n",
+            encoding="utf-8",
+        )
+        with Simulator(board, data, main=script, texts=False, **options) as simulator:
+            yield simulator
