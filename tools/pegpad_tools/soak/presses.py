@@ -4,12 +4,12 @@ import itertools
 import random
 import tempfile
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pegpad_games.game import PLAYING
 from pegpad_tools import handhelds
-from pegpad_tools.handhelds import MICROPYTHON
+from pegpad_tools.handhelds import MICROPYTHON, Handheld
 from pegpad_tools.simulator import FirmwareError, Simulator
 from pegpad_tools.simulator.simulator import Change
 from pegpad_tools.soak.fingers import Fingers
@@ -44,11 +44,11 @@ def soak_handheld(board: str, seed: int, presses: int) -> Tally:
     """A new handheld, switched off and on now and then. It stops at the first fault."""
     tally, dice = Tally(), random.Random(f"{board} {seed}")
     with tempfile.TemporaryDirectory(prefix="pegpad-") as folder:
-        wiring, data = _wiring_for(board, Path(folder)), Path(folder, "data")
-        fingers = Fingers(dice, handhelds.find(wiring).letters)
+        handheld, data = _on_micropython(board, Path(folder)), Path(folder, "data")
+        fingers = Fingers(dice, handheld.letters)
         try:
             while fingers.presses < presses:
-                _Life(dice, fingers, tally).run(wiring, data, presses)
+                _Life(dice, fingers, tally).run(handheld, data, presses)
                 check_saves({path.name: path.read_bytes() for path in data.iterdir()})
         except (Fault, FirmwareError) as fault:
             again = f"--board {board} --seed {seed} --presses {presses}"
@@ -57,21 +57,21 @@ def soak_handheld(board: str, seed: int, presses: int) -> Tally:
     return tally
 
 
-def _wiring_for(board: str, folder: Path) -> Path:
-    """A handheld that has only CircuitPython lends its panel's size to a Pico's wiring."""
+def _on_micropython(board: str, folder: Path) -> Handheld:
+    """A handheld that has only CircuitPython lends its panel's size to a Picopad's wiring."""
     handheld = handhelds.find(board)
     if MICROPYTHON in handheld.runtimes:
-        return handheld.wiring_file
-    pico = dict(handhelds.find(handhelds.DEFAULT).wiring, name=handheld.name)
-    pico["panel"] = dict(pico["panel"], width=handheld.size[0], height=handheld.size[1])
-    pico["battery"] = handhelds.find("picosystem").wiring["battery"]
+        return handheld
+    pico = handhelds.find("picopad")
+    panel = dict(pico.wiring["panel"], width=handheld.size[0], height=handheld.size[1])
+    wiring = dict(pico.wiring, name=handheld.name, panel=panel)
     path = folder / "wiring.py"
     path.write_text(
-        f"from pegpad_boards import assemble\nWIRING = {pico!r}\n"
+        f"from pegpad_boards import assemble\nWIRING = {wiring!r}\n"
         "def open_board():\n    return assemble(WIRING)\n",
         encoding="utf-8",
     )
-    return path
+    return replace(pico, wiring_file=path)
 
 
 class _Life:
@@ -80,7 +80,7 @@ class _Life:
         self._read = 0
         self._screens: list[str] = []
 
-    def run(self, wiring: Path, data: Path, presses: int) -> None:
+    def run(self, handheld: Handheld, data: Path, presses: int) -> None:
         dice, fingers = self._dice, self._fingers
         games = itertools.islice(random_games(dice), _GAMES_PER_POWER_ON)
         # None leaves that visit to the title to the presses.
@@ -88,7 +88,7 @@ class _Life:
         end = min(presses, fingers.presses + _PRESSES_PER_POWER_ON)
         until_wrap = dice.randrange(100 * (end - fingers.presses))
         main = main_for("soak_watch", "run", plan)
-        with simulate(wiring, main, data, start_ms=_TICKS_PERIOD - until_wrap) as simulator:
+        with simulate(handheld, main, data, start_ms=_TICKS_PERIOD - until_wrap) as simulator:
             self._tally.events["power-ons"] += 1
             while fingers.presses < end and not simulator.has_quit:
                 self._press(simulator, min(end, fingers.presses + dice.randint(*_PRESSES_PER_ESCAPE)))

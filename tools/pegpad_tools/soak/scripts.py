@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from pegpad_tools.handhelds import Handheld
 from pegpad_tools.simulator import Simulator
 
 GUEST = Path(__file__).parent / "guest"
@@ -21,7 +22,7 @@ def main_for(module: str, function: str, argument: object) -> str:
 
 
 @contextmanager
-def simulate(board: str | Path, main: str, data: Path, **options: Any) -> Iterator[Simulator]:
+def simulate(board: str | Handheld, main: str, data: Path, **options: Any) -> Iterator[Simulator]:
     with tempfile.TemporaryDirectory(prefix="pegpad-") as folder:
         script = Path(folder, "main.py")
         # A script that ends would count as a firmware that has died.

@@ -15,7 +15,7 @@ _GAMES = (
 
 def _script(board, keys):
     """Each wait for a press gets the next of these. It is the caller's to refill."""
-    board.buttons.wait = lambda timeout_ms: keys.pop(0)
+    board.buttons.wait = lambda timeout_ms: keys.pop(0) if keys else "B"
     board.pause = lambda ms: None
 
 
@@ -42,7 +42,7 @@ def change_games(board, counts):
             family, spec = _GAMES[self.changes % len(_GAMES)]
             self.changes += 1
             # Where the first B only takes back half a turn, the second is for the pause menu.
-            keys[:] = "AABUABUA"
+            keys[:] = list("AABUABUA")
             return ("start", family, spec, b"\0\1\1\1\1\1"[: 6 if family == "star" else 2])
 
     Changing(board).run()
