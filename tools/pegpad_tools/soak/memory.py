@@ -30,7 +30,7 @@ def in_simulator(board: str) -> Runner:
             for name, content in saves.items():
                 Path(data, name).write_bytes(content)
             try:
-                with simulate(board, main, Path(data), patience_s=3600) as simulator:
+                with simulate(board, main, Path(data), viper=False, patience_s=3600) as simulator:
                     return simulator.printed()
             except FirmwareError as error:
                 raise Fault(str(error)) from None
@@ -51,7 +51,7 @@ def free_with_all_undone(run: Runner, record: Record) -> tuple[int, int]:
     session = session_of(record)
     name = f"game-{session.game.family}"
     main = main_for("soak_memory", "play_longest", name)
-    printed = _without_crash(run(main, {name: formats.encode_game(session)}))
+    printed = _without_crash(run(main, {"longest": formats.encode_game(session)}))
     steps, free = re.findall(r"^longest (\d+) (\d+)", printed, re.MULTILINE)[0]
     return int(steps), int(free)
 

@@ -87,8 +87,9 @@ class _Life:
         plan = [game if dice.random() < 0.75 else None for game in games]
         end = min(presses, fingers.presses + _PRESSES_PER_POWER_ON)
         until_wrap = dice.randrange(100 * (end - fingers.presses))
+        viper = dice.random() < 0.5
         main = main_for("soak_watch", "run", plan)
-        with simulate(handheld, main, data, start_ms=_TICKS_PERIOD - until_wrap) as simulator:
+        with simulate(handheld, main, data, viper, start_ms=_TICKS_PERIOD - until_wrap) as simulator:
             self._tally.events["power-ons"] += 1
             while fingers.presses < end and not simulator.has_quit:
                 self._press(simulator, min(end, fingers.presses + dice.randint(*_PRESSES_PER_ESCAPE)))

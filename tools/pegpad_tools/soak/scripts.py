@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from pegpad_tools import unix_port
 from pegpad_tools.handhelds import Handheld
 from pegpad_tools.simulator import Simulator
 
@@ -22,12 +23,16 @@ def main_for(module: str, function: str, argument: object) -> str:
 
 
 @contextmanager
-def simulate(board: str | Handheld, main: str, data: Path, **options: Any) -> Iterator[Simulator]:
+def simulate(board: str | Handheld, main: str, data: Path, viper: bool, **options: Any) -> Iterator[Simulator]:
+    """The unix port never frees the 32 bytes with which it lists each kernel that it loads. A chip
+    has no such list, so what is to last for thousands of games runs here without `viper`.
+    """
+    path = [str(GUEST), str(unix_port.library(viper))]
     with tempfile.TemporaryDirectory(prefix="pegpad-") as folder:
         script = Path(folder, "main.py")
         # A script that ends would count as a firmware that has died.
         script.write_text(
-            f"import sys\nsys.path.append({str(GUEST)!r})\n{main}"
+            f"import sys\nsys.path[:0] = {path!r}\n{main}"
             "import machine\nmachine.reset()\n",
             encoding="utf-8",
         )

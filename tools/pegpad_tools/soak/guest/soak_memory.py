@@ -52,6 +52,9 @@ def play_longest(board, name):
     """Resume a game, take back every turn and redo it, with the opponent loaded and thinking."""
     from pegpad.app import App
 
+    # Other games first, which leave the heap as broken up as it gets.
+    change_games(board, (len(_GAMES),))
+    board.storage.rename("longest", name)
     app = App(board)
     session = app.saves.archive.open(name)
     game = session.game
