@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 _DIM_AFTER_MS = const(45_000)
 _SLEEP_AFTER_MS = const(135_000)
 _DIM_PERCENT = const(10)
+_COLLECT_AFTER_BYTES = const(20_000)
 
 # Hertz, milliseconds, hertz, milliseconds …
 _SOUNDS = {
@@ -47,6 +48,10 @@ class App:
         self.bookmark = ""
 
     def run(self) -> None:
+        # Left to fill with garbage, the heap gets the few things that last (MicroPython's table
+        # of names) scattered all over it, and then has no large block for a game or that table.
+        if sys.implementation.name == "micropython":
+            gc.threshold(_COLLECT_AFTER_BYTES)  # type: ignore[attr-defined]
         resident = list(sys.modules)
         route: Route = ("boot",)
         while route != ("quit",):

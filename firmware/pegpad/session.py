@@ -1,5 +1,7 @@
 """One game being played: who sits where, undo and redo, and how it ended."""
 
+from array import array
+
 from pegpad_games.game import DRAW, MORE, PLAYING
 from pegpad_games.kernel import const
 
@@ -31,7 +33,8 @@ class Session:
         self.changed_from = 0
         # Where its save ends, for `Saves`.
         self.tail: tuple[str, int, int, int] | None = None
-        self._undone: list[int] = []
+        # The moves to redo, last first. A list would take four times the room as it grew.
+        self._undone = array("H")
 
     def level(self) -> int:
         """Of the seat to move: `PERSON`, or 1 to 5."""
@@ -47,7 +50,7 @@ class Session:
         """Play a whole turn, or raise `IllegalMove` and change nothing."""
         before = self.game.moves_made
         self.game.play(turn)
-        self._undone = []
+        self._undone = array("H")
         self._change(before)
 
     def resign(self, side: int) -> None:
@@ -88,7 +91,8 @@ class Session:
         """One turn back, whoever played it. `forward` brings it again."""
         if not self.game.ply:
             return False
-        self._undone.extend(reversed(self.game.undo()))
+        for move in reversed(self.game.undo()):
+            self._undone.append(move)
         self._change(self.game.moves_made)
         return True
 
@@ -98,7 +102,8 @@ class Session:
         self._change(self.game.moves_made)
         move = MORE
         while move >= MORE:
-            move = self._undone.pop()
+            move = self._undone[-1]
+            self._undone[-1:] = array("H")
             self.game.make(move)
         return True
 

@@ -5,12 +5,14 @@ Most visits to the title go straight on to the next of `games`, so that every op
 
 import gc
 
+import machine
 from clock import link
-from link import I2C, PIN, PWM, SPI
+from link import I2C, PIN, PWM
 from soak_tools import outline
 
-# What a slice of the search takes on the chip. With it, presses arrive while the computer thinks.
-_SLICE_US = 20_000
+# The time that each look at the buttons takes while the computer thinks, so that presses meet it.
+_SLICE_US = 60_000
+_NAP_US = 25_000
 
 
 def run(board, games):
@@ -19,12 +21,20 @@ def run(board, games):
     # Nobody looks at the panel, and decoding its pixels would be most of the work.
     send = link.send
     link.send = lambda kind, number=0, data=b"": (
-        None if kind in (PIN, SPI, I2C, PWM) else send(kind, number, data)
+        None if kind in (PIN, I2C, PWM) else send(kind, number, data)
     )
+
+    machine.SPI.write = staticmethod(len)
+    # Contacts still move at their own moments, but the firmware looks up from idling less often.
+    sleep_us = link.sleep_us
+    link.sleep_us = lambda us: sleep_us(max(us, _NAP_US))
 
     class Watched(App):
         def poll(self):
-            link.spend(_SLICE_US)
+            # Counting as waiting gets more presses sent, even in a game among computers.
+            link.waiting = True
+            sleep_us(_SLICE_US)
+            link.waiting = False
             return super().poll()
 
         def call(self, screen, *arguments):
