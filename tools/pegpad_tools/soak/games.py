@@ -41,7 +41,11 @@ def random_games(dice: random.Random) -> Iterator[tuple[str, str, bytes]]:
         spec = dice.choice(specs[family])
         people = dice.choice((0.0, 0.5, 0.5, 1.0))
         seats = range(new_game(spec).seats)
-        yield family, spec, bytes(dice.randint(1, LEVELS) * (dice.random() >= people) for _ in seats)
+        yield (
+            family,
+            spec,
+            bytes(dice.randint(1, LEVELS) * (dice.random() >= people) for _ in seats),
+        )
 
 
 def check_game(spec: str, moves: list[int], claimed: int) -> Game:

@@ -89,10 +89,14 @@ class _Life:
         until_wrap = dice.randrange(100 * (end - fingers.presses))
         viper = dice.random() < 0.5
         main = main_for("soak_watch", "run", plan)
-        with simulate(handheld, main, data, viper, start_ms=_TICKS_PERIOD - until_wrap) as simulator:
+        with simulate(
+            handheld, main, data, viper, start_ms=_TICKS_PERIOD - until_wrap
+        ) as simulator:
             self._tally.events["power-ons"] += 1
             while fingers.presses < end and not simulator.has_quit:
-                self._press(simulator, min(end, fingers.presses + dice.randint(*_PRESSES_PER_ESCAPE)))
+                self._press(
+                    simulator, min(end, fingers.presses + dice.randint(*_PRESSES_PER_ESCAPE))
+                )
                 if fingers.presses < end or dice.random() < 0.5:
                     self._escape(simulator)
             self._tally.events["wraps of the clock"] += simulator.now_ms > until_wrap

@@ -23,7 +23,9 @@ def main_for(module: str, function: str, argument: object) -> str:
 
 
 @contextmanager
-def simulate(board: str | Handheld, main: str, data: Path, viper: bool, **options: Any) -> Iterator[Simulator]:
+def simulate(
+    board: str | Handheld, main: str, data: Path, viper: bool, **options: Any
+) -> Iterator[Simulator]:
     """The unix port never frees the 32 bytes with which it lists each kernel that it loads. A chip
     has no such list, so what is to last for thousands of games runs here without `viper`.
     """
@@ -32,8 +34,7 @@ def simulate(board: str | Handheld, main: str, data: Path, viper: bool, **option
         script = Path(folder, "main.py")
         # A script that ends would count as a firmware that has died.
         script.write_text(
-            f"import sys\nsys.path[:0] = {path!r}\n{main}"
-            "import machine\nmachine.reset()\n",
+            f"import sys\nsys.path[:0] = {path!r}\n{main}import machine\nmachine.reset()\n",
             encoding="utf-8",
         )
         with Simulator(board, data, main=script, texts=False, **options) as simulator:
