@@ -22,6 +22,9 @@ _SLEEP_AFTER_MS = const(135_000)
 _DIM_PERCENT = const(10)
 _COLLECT_AFTER_BYTES = const(20_000)
 
+# These stay loaded from menu to menu, which halves the wait, and make way for a game.
+_MENU_PARTS = ("pegpad.widgets.menu", "pegpad.widgets.names", "pegpad.choices")
+
 # Hertz, milliseconds, hertz, milliseconds …
 _SOUNDS = {
     "move": (880, 25),
@@ -56,13 +59,18 @@ class App:
         route: Route = ("boot",)
         while route != ("quit",):
             route = route or ("title",)
-            # A game's modules stay only while its session goes from screen to screen.
-            if len(route) == 1 or not hasattr(route[1], "game"):
-                self.theme.shapes.clear()
-                unload("pegpad_games.", resident)
-            gc.collect()
             screen = route[0]
             try:
+                if len(route) > 1 and hasattr(route[1], "game"):
+                    for name in _MENU_PARTS:
+                        unload(name, resident)
+                    gc.collect()
+                else:
+                    # A game's modules stay only while its session goes from screen to screen.
+                    self.theme.shapes.clear()
+                    unload("pegpad_games.", resident + ["pegpad_games.registry"])
+                    for name in _MENU_PARTS:
+                        __import__(name)
                 route = self.call(*route)
             except Exception as error:
                 if screen == "crash":

@@ -79,4 +79,4 @@ def test_on_micropython_every_screen_and_game_is_dropped_on_leaving(tmp_path):
             assert "Continue" in handheld.texts()
         loaded = handheld.printed().splitlines()
     assert len(loaded) == 4
-    assert not re.findall(r"\S*(?:screens|views|widgets|pawns|twixt|star)\b\S*", " ".join(loaded))
+    assert not re.findall(r"\S*(?:screens|views|stage|pawns|twixt|star)\b\S*", " ".join(loaded))

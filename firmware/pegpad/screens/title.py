@@ -1,5 +1,6 @@
 """The title and the main menu."""
 
+from pegpad.fonts import wordmark
 from pegpad.theme import ACCENT, BOARD_LIGHT, DIM, PANEL, SIDE, TEXT, WARNING
 from pegpad.widgets.menu import Menu
 from pegpad.widgets.names import describe, title_of
@@ -69,8 +70,11 @@ def _draw_logo(theme: "Theme", battery: int | None) -> int:
         pitch = font.height * 3 // 4
         height = 5 * pitch + 1
         canvas.fill_rect(0, 0, canvas.width, height, PANEL)
-        canvas.text("Pegpad", theme.margin, (height - 2 * font.height) // 2 + 2, TEXT, font, 2)
-        _draw_chain(theme, theme.margin + 12 * font.advance + pitch, pitch)
+        lettering = wordmark.LARGE if pitch > 8 else wordmark.SMALL
+        wide, tall = lettering[0], lettering[1]
+        mask = canvas.mask(lettering[2:], wide, tall)
+        canvas.stamp(mask, theme.margin, (height - tall) // 2 + 1, TEXT)
+        _draw_chain(theme, theme.margin + wide + pitch * 5 // 4, pitch)
         canvas.fill_rect(0, height - 1, canvas.width, 1, ACCENT)
     if battery is not None:
         _draw_battery(theme, battery)

@@ -81,7 +81,7 @@ class Menu:
                 self._draw_row(old)
                 self.redraw_choice()
             else:
-                self._scroll(show=True)
+                self._scroll(is_step=True)
 
     def choose(self) -> int:
         """Draw, and return the row chosen with A, or -1 for B."""
@@ -91,7 +91,7 @@ class Menu:
             if key in "AB":
                 return self.index if key == "A" else -1
 
-    def _scroll(self, show: bool = False) -> None:
+    def _scroll(self, is_step: bool = False) -> None:
         theme = self.app.theme
         canvas, fit, count = theme.canvas, self._fit, len(self.rows)
         self._first = max(min(self._first, self.index, count - fit), self.index - fit + 1, 0)
@@ -100,7 +100,7 @@ class Menu:
             y = self._top + span * self._first // count
             canvas.fill_rect(canvas.width - pen, self._top, pen, span, BACK)
             canvas.fill_rect(canvas.width - pen, y, pen, max(span * fit // count, 1), DIM)
-            if show:
+            if is_step:
                 # Sent apart, or all between the rows and this bar would go too.
                 canvas.show()
         for index in range(self._first, min(self._first + fit, count)):

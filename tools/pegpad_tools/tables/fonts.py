@@ -1,11 +1,13 @@
 """The three fonts. Two are drawn in the text files beside this one; the third is traced."""
 
+from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 
 from pegpad_tools.tables import HEADER, bytes_table
 
-Glyph = set[tuple[int, int]]
+Point = tuple[int, int]
+Glyph = set[Point]
 
 _CHARACTERS = [chr(code) for code in range(32, 127)]
 
@@ -13,6 +15,8 @@ _CHARACTERS = [chr(code) for code in range(32, 127)]
 _LARGE_COLUMNS = (0, 1, 3, 5, 6)
 _LARGE_ROWS = (0, 1, 3, 5, 6, 9, 10, 13)
 _LARGE_ROWS_OF_LOWER_CASE = (0, 1, 3, 4, 6, 9, 10, 13)
+
+_DESCENDERS = {"g": {(4, 7), (1, 8), (2, 8), (3, 8)}, "p": {(0, 8)}}
 
 
 def drawn(file_name: str, width: int) -> dict[str, Glyph]:
@@ -26,21 +30,48 @@ def drawn(file_name: str, width: int) -> dict[str, Glyph]:
     return glyphs
 
 
-def traced(character: str, glyph: Glyph) -> Glyph:
-    """The glyph half as large again, its neighbouring pixels joined with a pen two wide."""
-    rows = _LARGE_ROWS_OF_LOWER_CASE if character.islower() else _LARGE_ROWS
-    path = set()
+def _strokes(glyph: Glyph) -> Iterator[tuple[Point, Point]]:
+    """Each pixel, and each pair of neighbours that a pen would join."""
     for (x, y), (right, down) in product(glyph, ((0, 0), (1, 0), (0, 1), (1, 1), (-1, 1))):
         cuts_a_corner = right and down and {(x + right, y), (x, y + down)} & glyph
         if (x + right, y + down) in glyph and not cuts_a_corner:
-            left, top = _LARGE_COLUMNS[x], rows[y]
-            across, drop = _LARGE_COLUMNS[x + right] - left, rows[y + down] - top
-            steps = max(abs(across), drop, 1)
-            for step in range(steps + 1):
-                # Rounding towards the middle column keeps symmetrical letters so.
-                exact = left + across * step / steps
-                path.add((3 + int(exact - 3), top + drop * step // steps))
+            yield (x, y), (x + right, y + down)
+
+
+def traced(character: str, glyph: Glyph) -> Glyph:
+    """The glyph half as large again, drawn with a pen two wide."""
+    rows = _LARGE_ROWS_OF_LOWER_CASE if character.islower() else _LARGE_ROWS
+    path = set()
+    for (x, y), (to_x, to_y) in _strokes(glyph):
+        left, top = _LARGE_COLUMNS[x], rows[y]
+        across, drop = _LARGE_COLUMNS[to_x] - left, rows[to_y] - top
+        steps = max(abs(across), drop, 1)
+        for step in range(steps + 1):
+            # Rounding towards the middle column keeps symmetrical letters so.
+            exact = left + across * step / steps
+            path.add((3 + int(exact - 3), top + drop * step // steps))
     return {(x + right, y + down) for x, y in path for right in (0, 1) for down in (0, 1)}
+
+
+def _wordmark(name: str, glyphs: dict[str, Glyph], zoom: int) -> str:
+    """The title's lettering, drawn with a round pen one wider than `zoom`."""
+    pen = [(x, y) for x, y in product(range(zoom + 1), repeat=2) if x % zoom or y % zoom]
+    ink = set()
+    for index, character in enumerate("Pegpad"):
+        # One more row gives the descenders their full depth.
+        glyph = glyphs[character] | _DESCENDERS.get(character, set())
+        glyph -= {(x, 7) for x in range(1, 4)}
+        for (x, y), (to_x, to_y) in _strokes(glyph):
+            for step, (right, down) in product(range(zoom + 1), pen):
+                left = (6 * index + x) * zoom + index + (to_x - x) * step
+                ink.add((left + right, y * zoom + (to_y - y) * step + down))
+    width, height = (max(point[axis] for point in ink) + 1 for axis in (0, 1))
+    rows = (
+        sum(0x80 >> bit for bit in range(8) if (left + bit, y) in ink)
+        for y in range(height)
+        for left in range(0, width, 8)
+    )
+    return bytes_table(name, [width, height, *rows], "Its width and height, then a mask.")
 
 
 def _module(glyphs: dict[str, Glyph], width: int, height: int) -> str:
@@ -60,5 +91,8 @@ def generate() -> dict[str, str]:
         # Three pixels are too few for lower case, so the small font repeats its capitals.
         "pegpad/fonts/small.py": _module(drawn("font_3x5.txt", 3), 3, 5),
         "pegpad/fonts/medium.py": _module(medium, 5, 8),
+        "pegpad/fonts/wordmark.py": HEADER
+        + _wordmark("LARGE", medium, 3)
+        + _wordmark("SMALL", medium, 2),
         "pegpad/fonts/large.py": _module(large, 8, 15),
     }
