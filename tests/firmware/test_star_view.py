@@ -71,7 +71,7 @@ def presses_needed(geometry, start, choices):
 @pytest.mark.parametrize("area", [(240, 221), (160, 119), (108, 64)])
 def test_the_pad_reaches_any_choice_from_any_other(area):
     dice = random.Random(1)
-    geometry = Geometry(4, 1, *area)
+    geometry = Geometry(new_game("chinese-checkers players=6"), 2, *area)
     counts = []
     for _ in range(300):
         choices = dice.sample(list(HOLES_10), dice.randint(1, 14))

@@ -4,10 +4,13 @@ from pegpad_games.game import DRAW, PLAYING, Game, IllegalMove
 from pegpad_games.kernel import const, kernel, ptr8
 from pegpad_games.star.layout import (
     CELLS,
+    CENTRE,
+    DOWN_LEFT,
     DOWN_RIGHT,
     MOVE_LIMIT,
     ORIGIN_SHIFT,
     PASS,
+    RIGHT,
     TARGET_MASK,
     WALL,
     locate,
@@ -83,6 +86,8 @@ class Star(Game):
     def __init__(self, spec: str, players: int, marbles: int, swaps: bool) -> None:
         super().__init__(spec, players, players)
         self.swaps = swaps
+        # The rows of one point.
+        self.rank = 4 if marbles == 10 else 3
         self.holes, corners = (HOLES_10, POINTS_10) if marbles == 10 else (HOLES_6, POINTS_6)
         self.points = b"\0\1\3\4" if players == 4 else bytes(range(0, 6, 6 // players))
         self.targets: list[bytes] = []
@@ -97,6 +102,29 @@ class Star(Game):
                 board[CELLS + cell] = side
                 # The same hole, mirrored in the centre.
                 board[CELLS - cell] = side
+
+    def marbles(self, side: int) -> list[int]:
+        """The holes that hold this side's marbles."""
+        board = self.board
+        return [cell for cell in self.holes if board[cell] == side]
+
+    def rows_from(self, side: int) -> list[range]:
+        """The rows of holes as that side sees them: from its target's tip, each left to right."""
+        clockwise = (RIGHT, DOWN_RIGHT, DOWN_LEFT, -RIGHT, -DOWN_RIGHT, -DOWN_LEFT, RIGHT)
+        point, rank = self.points[side - 1], self.rank
+        right, down = clockwise[point : point + 2]
+        rows = []
+        for row in range(-2 * rank, 2 * rank + 1):
+            last = 2 * rank + (abs(row) if abs(row) <= rank else -abs(row))
+            first = CENTRE + row * down - (last + row) // 2 * right
+            rows.append(range(first, first + (last + 1) * right, right))
+        return rows
+
+    def steps_left(self, side: int, cell: int) -> int:
+        """From a hole to the tip of the side's target."""
+        x, y = locate(cell)
+        tip_x, tip_y = locate(self.targets[side - 1][0])
+        return max(abs(y - tip_y), (abs(x - tip_x) + abs(y - tip_y)) // 2)
 
     def landings(self, origin: int) -> bytes:
         """Where the marble in this hole may end a move, were it its turn."""
@@ -148,12 +176,11 @@ class Star(Game):
         if self.result() != PLAYING:
             return 0
         count = 0
-        side = self.side()
-        for place, origin in enumerate(self.holes):
-            if self.board[origin] == side:
-                for target in self.landings(origin):
-                    moves[count] = place << ORIGIN_SHIFT | self._place(target)
-                    count += 1
+        for origin in self.marbles(self.side()):
+            start = self._place(origin) << ORIGIN_SHIFT
+            for target in self.landings(origin):
+                moves[count] = start | self._place(target)
+                count += 1
         if not count:
             moves[0] = PASS
         return count or 1
@@ -175,7 +202,7 @@ class Star(Game):
         return "pass" if turn[0] == PASS else "-".join(map(self.name, self.ends(turn[0])))
 
     def new_search(self) -> "Search":
-        from pegpad_games.star.opponent.search import StarSearch
+        from pegpad_games.star.search import StarSearch
 
         return StarSearch(self)
 
@@ -192,10 +219,8 @@ class Star(Game):
     def _objection(self, move: int) -> str:
         board, side = self.board, self.side()
         if move == PASS:
-            for origin in self.holes:
-                if board[origin] == side and self.landings(origin):
-                    return "pass only if you cannot move"
-            return ""
+            can_move = any(map(self.landings, self.marbles(side)))
+            return "pass only if you cannot move" if can_move else ""
         if not 0 <= move >> ORIGIN_SHIFT < len(self.holes) > move & TARGET_MASK:
             return "that is off the board"
         origin, target = self.ends(move)

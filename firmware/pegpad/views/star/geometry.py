@@ -1,28 +1,28 @@
 """Where each hole lies on the screen, and which one a direction leads to."""
 
 from pegpad_games.kernel import const
-from pegpad_games.star.layout import CELLS, CENTRE, DOWN_LEFT, DOWN_RIGHT, RIGHT
+from pegpad_games.star.layout import CELLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
+    from pegpad_games.star.rules import Star
+
 # Added to a place, so that it fits a byte.
 BIAS = const(128)
 
-_CLOCKWISE = (RIGHT, DOWN_RIGHT, DOWN_LEFT, -RIGHT, -DOWN_RIGHT, -DOWN_LEFT, RIGHT)
-
 
 class Geometry:
-    """A star with points of `rank` rows, and one of them, `point`, at the bottom.
+    """A game's star, with the point where `viewer` starts at the bottom.
 
     Where that would be too small it lies on its side, with that point at the left, and it may
     still be larger than the area. Rows are `row_pitch` apart and their holes `pitch`. `xs` and `ys`
     have each cell's place, from the centre of the star, plus `BIAS`.
     """
 
-    def __init__(self, rank: int, point: int, width: int, height: int) -> None:
-        self.rank = rank
+    def __init__(self, game: "Star", viewer: int, width: int, height: int) -> None:
+        rank = game.rank
         rows = 4 * rank + 1
         row_pitch = min(height // rows if height < 128 else (height - 4) // rows, 18)
         pitch = (row_pitch * 7 + 5) // 12 * 2
@@ -32,18 +32,12 @@ class Geometry:
             row_pitch = max(6, min(width // rows, pitch + 1 if width < 128 else pitch * 7 // 8))
         self.pitch, self.row_pitch = pitch, row_pitch
         self.xs, self.ys = bytearray(CELLS), bytearray(CELLS)
-        self._rows = []
-        right, down = _CLOCKWISE[point : point + 2]
-        for row in range(-2 * rank, 2 * rank + 1):
-            last = 2 * rank + (abs(row) if abs(row) <= rank else -abs(row))
-            cells = bytearray()
-            for half in range(-last, last + 1, 2):
-                cell = CENTRE + (half - row) // 2 * right + row * down
-                cells.append(cell)
-                x, y = half * pitch >> 1, row * row_pitch
+        self._rows = game.rows_from(viewer)
+        for row, cells in enumerate(self._rows, -2 * rank):
+            for index, cell in enumerate(cells):
+                x, y = (2 * index + 1 - len(cells)) * pitch >> 1, row * row_pitch
                 self.xs[cell] = BIAS + (-y if self.sideways else x)
                 self.ys[cell] = BIAS + (x if self.sideways else y)
-            self._rows.append(bytes(cells))
 
     def within(self, left: int, top: int, right: int, bottom: int) -> "Iterator[int]":
         """The holes in a box of biased places."""

@@ -28,8 +28,7 @@ class StarPicture(View):
     def __init__(self, theme: "Theme", game: "Star", area: "Area", viewer: int) -> None:
         super().__init__(theme, area)
         self.game = game
-        rank = 4 if len(game.targets[0]) == 10 else 3
-        self.geometry = geometry = Geometry(rank, game.points[viewer - 1], area[2], area[3])
+        self.geometry = geometry = Geometry(game, viewer, area[2], area[3])
         # Where the places of `geometry` count from. It moves if the star does not fit.
         self.left = self.x + self.width // 2 - BIAS
         self.top = self.y + self.height // 2 - BIAS
@@ -82,7 +81,10 @@ class StarPicture(View):
         """Bring a hole well into a window that is smaller than the star. True if that moved it."""
         geometry, before = self.geometry, (self.left, self.top)
         if geometry.sideways:
-            long, short = 2 * geometry.rank * geometry.row_pitch, 3 * geometry.rank * geometry.pitch
+            long, short = (
+                2 * self.game.rank * geometry.row_pitch,
+                3 * self.game.rank * geometry.pitch,
+            )
             x, y = geometry.xs[cell], geometry.ys[cell]
             self.left = self.x + _scroll(self.left - self.x, self.width, long, x)
             self.top = self.y + _scroll(self.top - self.y, self.height, short // 2, y)
@@ -118,7 +120,7 @@ class StarPicture(View):
         """The star under the holes, in strips two pixels thick that run along its rows."""
         geometry, fill = self.geometry, self.canvas.fill_rect
         pitch, row_pitch, rim = geometry.pitch, geometry.row_pitch, self.reach + 1
-        shoulder = geometry.rank * row_pitch + rim
+        shoulder = self.game.rank * row_pitch + rim
         tip = 2 * shoulder
         centre_x, centre_y = self.left + BIAS, self.top + BIAS
         start, length = (x - centre_x, width) if geometry.sideways else (y - centre_y, height)

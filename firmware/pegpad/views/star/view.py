@@ -3,7 +3,7 @@
 from pegpad.views.star.picture import StarPicture
 from pegpad_games.game import DRAW, PLAYING
 from pegpad_games.kernel import const
-from pegpad_games.star.layout import PASS, locate
+from pegpad_games.star.layout import CELLS, PASS, locate
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,17 +20,15 @@ class StarView(StarPicture):
         self.trail = self._last_path()
         self._note_winners()
         game = self.game
-        self.follow(self.trail[-1] if self.trail else 256 - game.targets[game.side() - 1][-1])
+        self.follow(self.trail[-1] if self.trail else CELLS - game.targets[game.side() - 1][-1])
 
     def begin_turn(self) -> None:
         game = self.game
-        side = game.side()
         ranked = []
-        for cell in game.holes:
-            if game.board[cell] == side:
-                distances = [self._distance(landing) for landing in game.landings(cell)]
-                if distances:
-                    ranked.append((min(distances) - self._distance(cell), cell))
+        for cell in game.marbles(game.side()):
+            distances = [self._distance(landing) for landing in game.landings(cell)]
+            if distances:
+                ranked.append((min(distances) - self._distance(cell), cell))
         self._movers = [cell for _, cell in sorted(ranked)]
         if ranked:
             self._point(self._movers[0], 0)

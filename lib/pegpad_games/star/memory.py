@@ -3,7 +3,9 @@
 from pegpad_games.kernel import const
 
 # The first 256 bytes of `board` are the cells of layout.py. One holds 0, or CLOSED for a wall, or
-# CLOSED plus a marble: `side << SIDE_SHIFT` and a number within that side.
+# CLOSED plus a marble: `side << SIDE_SHIFT` and a number within that side. Here sides count in
+# turn order from the one that is thinking, ME.
+ME = const(1)
 CLOSED = const(0x80)
 MARBLE = const(0x7F)
 SIDE_SHIFT = const(4)
@@ -13,16 +15,20 @@ OWNERS = const(256)
 PLACES = const(512)
 # The cells of each side's target, by marble. They borrow the part of PLACES below CLOSED.
 TARGETS = const(PLACES)
+# A marble's six steps, its origin, and at most one hop over each other marble.
 QUEUE = const(768)
 # For each ply: who moves, how many moves are tried, and what a gain counts for.
-PLAN = const(QUEUE + 112)
+PLAN = const(QUEUE + 6 + 1 + 59)
 PLAN_SIDE = const(0)
 PLAN_WIDTH = const(1)
 PLAN_WEIGHT = const(2)
 PLAN_STEP = const(3)
-MOST_PLIES = const(32)
+MOST_PLIES = const(22)
 # For each side from the first, 256 bytes: what a marble in each cell still has to travel.
 COSTS = const(PLAN + MOST_PLIES * PLAN_STEP - 256)
+BOARD_SIZE = const(COSTS + 7 * 256)
+# The race needs no costs but its own, and keeps its slots in place of the others.
+SLOTS = const(COSTS + 2 * 256)
 
 # A listed move is `(NO_GAIN + gain) << GAIN_SHIFT | origin << 8 | target`, plus WINS if it wins.
 GAIN_SHIFT = const(16)
@@ -42,15 +48,13 @@ ENOUGH = const(6)
 FRAME = const(7)
 PLY = const(8)
 LAST_PLY = const(9)
-# Where `widen` is: see race.py.
-PARENTS = const(10)
-PARENTS_END = const(11)
-CHILDREN = const(12)
-CHILDREN_END = const(13)
-BEAM = const(14)
+# The layer that `widen` fills, and the most that it may hold.
+CHILDREN = const(10)
+CHILDREN_END = const(11)
+BEAM = const(12)
 # For each side from the first, the marble to try first.
-FAVOURITES = const(14)
-STACK = const(21)
+FAVOURITES = const(12)
+STACK = const(19)
 
 # A frame of the stack. Its moves follow it, and then the next frame.
 ALPHA = const(0)
@@ -69,11 +73,12 @@ DELAY = const(1 << 14)
 DECIDED = const(VICTORY >> 2)
 
 # A race keeps two layers of positions. Each has a sorted list of keys in `state`, from LAYERS on:
-# `cost << COST_SHIFT | hash << HASH_SHIFT | slot`. A slot in `slots` holds the cell of each
+# `cost << COST_SHIFT | hash << HASH_SHIFT | slot`. A slot holds the cell of each
 # marble, and then the number of the first move that led there.
-MOST_BEAM = const(64)
+MOST_BEAM = const(56)
 RACE_WIDTH = const(16)
 LAYERS = const(STACK + RACE_WIDTH)
+MOST_COST = const(2600)
 COST_SHIFT = const(18)
 HASH_SHIFT = const(7)
 HASH_MASK = const(0x7FF)
@@ -81,4 +86,5 @@ SLOT_MASK = const(0x7F)
 FIRST_MOVE = const(10)
 SLOT_SIZE = const(11)
 
-STATE_WORDS = const(260)
+# Enough for the deepest plan, and for both layers.
+STATE_WORDS = const(184)

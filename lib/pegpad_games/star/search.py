@@ -1,0 +1,332 @@
+"""The opponent: which moves are worth a thought, and which kind of search judges them.
+
+While the sides are in each other's way, alpha-beta looks ahead in turn order. With three or more,
+each of the others is expected to make its longest move. Once the way is clear, a beam search finds
+the quickest way home.
+"""
+
+from array import array
+
+from pegpad_games.game import PLAYING
+from pegpad_games.kernel import VIPER, const
+from pegpad_games.search import WON
+from pegpad_games.star.kernels import look_ahead, widen
+from pegpad_games.star.layout import CELLS, PASS
+from pegpad_games.star.memory import (
+    ALPHA,
+    BEAM,
+    BETA,
+    BOARD_SIZE,
+    CHILDREN,
+    CHILDREN_END,
+    CLOSED,
+    COST_SHIFT,
+    COSTS,
+    DECIDED,
+    DELAY,
+    END,
+    ENOUGH,
+    EVEN,
+    FIRST_MOVE,
+    FRAME,
+    GAIN_SHIFT,
+    LAST_PLY,
+    LAYERS,
+    MARBLES,
+    ME,
+    MOST_BEAM,
+    MOST_COST,
+    MOST_PLIES,
+    MOVES,
+    NEXT,
+    NO_GAIN,
+    NODES,
+    OWNERS,
+    PLACES,
+    PLAN,
+    PLAN_STEP,
+    PLY,
+    RACE_WIDTH,
+    SIDE_SHIFT,
+    SLOT_MASK,
+    SLOT_SIZE,
+    SLOTS,
+    STACK,
+    STATE_WORDS,
+    STOP,
+    SWAPS,
+    TARGETS,
+    UNBOUNDED,
+    WIDTH,
+    WINS,
+    WORK,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from pegpad_games.star.rules import Star
+
+# For each level: its work; how far it looks, in plies of a game of two; the most that chance adds
+# to a forward move's value; and its beam, if it plans its way home.
+_LEVELS = (
+    (0, 0, 2000, 0),
+    (0, 1, 450, 0),
+    (30_000, 2, 130, 16),
+    (70_000, 4, 40, 24),
+    (750_000, 12, 16, MOST_BEAM),
+)
+_SLICE = const(5000)
+_SLICE_WITHOUT_VIPER = const(250)
+# What trying one first move takes outside the kernels, as work.
+_ROOT_WORK = const(40)
+
+# For the side that thinks and then for the others: the moves tried, and the weight of a gain.
+_IN_A_DUEL = ((6, 32), (4, 21))
+_IN_A_CROWD = ((8, 32), (1, 8))
+_ROOT_WIDTH = const(24)
+
+# What crossing a row costs, and how much more by its distance from the rearmost marble.
+_ROW_COST = const(5)
+_NEAR_THE_REAR = (20, 14, 10, 7, 5, 3, 2, 1, 1)
+
+_RACE_TURNS = const(16)
+# The sides may still overlap by this many rows when the race begins.
+_OVERLAP = const(2)
+# After this many rounds a side only heads for home, whatever that allows the others.
+_PATIENCE = const(60)
+# The largest prime whose square needs no long integer.
+_PRIME = const(32749)
+
+
+class StarSearch:
+    def __init__(self, game: "Star") -> None:
+        self.nodes = self.depth = 0
+        self._game = game
+        self._board = bytearray(BOARD_SIZE)
+        self._state = array("I", bytes(4 * STATE_WORDS))
+
+    def start(self, level: int, seed: int) -> None:
+        game, state = self._game, self._state
+        self._level = _LEVELS[level - 1]
+        self._luck = (seed % _PRIME + seed // _PRIME * 7 + game.ply * 7919) % _PRIME
+        self.nodes = self.depth = self._proved = 0
+        for index in range(STACK):
+            state[index] = 0
+        state[MARBLES] = len(game.targets[0])
+        state[SWAPS] = int(game.swaps)
+        self._set_board()
+        self._moves = self._candidates()
+        self._count = len(self._moves)
+        self._best = self._moves[0]
+        self._thinking = self._think(self._way_is_clear(), [0] * self._count, self._race())
+
+    def step(self) -> bool:
+        self._pause = self._state[WORK] + (_SLICE if VIPER else _SLICE_WITHOUT_VIPER)
+        done = True
+        for done in self._thinking:  # noqa: B007
+            break
+        self.nodes = self._state[NODES]
+        return done
+
+    def best(self) -> list[int]:
+        move = self._best & 0xFFFF
+        return [self._game.move(move >> 8, move & 0xFF) if move else PASS]
+
+    def score(self) -> int:
+        """The lead over the nearest rival once the best move is made, at about 45 a move."""
+        game = self._game
+        side = game.side()
+        game.make(self.best()[0])
+        behind = []
+        for each in range(1, game.sides + 1):
+            rows = self._rows(each, each)
+            behind.append(10 * sum(rows) + 27 * max(rows))
+        game.unmake()
+        own = behind.pop(side - 1)
+        return self._proved or max(1 - WON, min(WON - 1, min(behind) - own - 22))
+
+    def _rows(self, side: int, aim: int) -> list[int]:
+        """How many steps each marble of a side is from the tip of `aim`'s target."""
+        game = self._game
+        return [game.steps_left(aim, cell) for cell in game.marbles(side)]
+
+    def _set_board(self) -> None:
+        game, board, sides = self._game, self._board, self._game.sides
+        board[:CELLS] = bytes((CLOSED,)) * CELLS
+        for cell in game.holes:
+            board[cell] = 0
+        for order in range(1, sides + 1):
+            side = (game.ply + order - 1) % sides + 1
+            first = order << SIDE_SHIFT
+            for number, cell in enumerate(game.targets[side - 1], first):
+                board[TARGETS + number] = cell
+                board[OWNERS + cell] = order
+            for marble, cell in enumerate(game.marbles(side), CLOSED + first):
+                board[cell] = marble
+                board[PLACES + marble] = cell
+            self._set_costs(side, COSTS + order * CELLS)
+        for ply in range(MOST_PLIES):
+            width, weight = (_IN_A_DUEL if sides == 2 else _IN_A_CROWD)[ply % sides > 0]
+            # Later gains are less sure, and must not be worth waiting for.
+            weight = weight * 8 // (8 + ply // sides)
+            plan = PLAN + ply * PLAN_STEP
+            board[plan : plan + PLAN_STEP] = bytes((ply % sides + 1, width, weight))
+
+    def _set_costs(self, side: int, costs: int) -> None:
+        """Rows near the rearmost marble cost most, as one left behind has nothing to hop over."""
+        game, board = self._game, self._board
+        rank = game.rank
+        rear = max(self._rows(side, side))
+        rows = [0]
+        for row in range(1, 4 * rank + 1):
+            extra = _NEAR_THE_REAR[max(0, rear - row)] if rear - row < len(_NEAR_THE_REAR) else 0
+            rows.append(rows[-1] + _ROW_COST + row // 4 + extra)
+        for row, cells in enumerate(game.rows_from(side)):
+            across = 1 - len(cells)
+            for cell in cells:
+                aside = across if across > 0 else -across
+                across += 2
+                cost = rows[row if row > aside else (row + aside) >> 1]
+                if row >= rank:
+                    cost += aside * (aside + 12) // 3
+                board[costs + cell] = cost if cost < 255 else 255
+
+    def _listed(self, origin: int, target: int) -> int:
+        costs = COSTS + ME * CELLS
+        gain = self._board[costs + origin] - self._board[costs + target]
+        return (NO_GAIN + gain) << GAIN_SHIFT | origin << 8 | target
+
+    def _candidates(self) -> list[int]:
+        """The legal moves, longest first: but only a win, and none that needlessly loses."""
+        game = self._game
+        side = game.side()
+        moves, gifts = [], []
+        for origin in game.marbles(side):
+            for target in game.landings(origin):
+                move = self._listed(origin, target)
+                winner = PLAYING
+                if game.board[CELLS + target]:
+                    game.make(game.move(origin, target))
+                    winner = game.result()
+                    game.unmake()
+                if winner == side:
+                    self._proved = WON
+                    return [move]
+                (gifts if PLAYING < winner <= game.sides else moves).append(move)
+        return sorted(moves or gifts or [NO_GAIN << GAIN_SHIFT], reverse=True)
+
+    def _way_is_clear(self) -> bool:
+        """True once the others no longer matter, or thinking about them has led nowhere."""
+        game = self._game
+        side, sides = game.side(), game.sides
+        rear = max(self._rows(side, side))
+        plans = self._level[3] > 0
+        if plans and sides == 2 and rear - _OVERLAP <= min(self._rows(3 - side, side)):
+            return True
+        recent = range(game.moves_made - sides, -1, -sides)[:3]
+        gain = 0
+        for index in recent:
+            if game.history[index] != PASS:
+                gain += (self._listed(*game.ends(game.history[index])) >> GAIN_SHIFT) - NO_GAIN
+        is_stuck = len(recent) == 3 and gain <= 0
+        return is_stuck or rear <= game.rank + plans or game.ply >= _PATIENCE * sides
+
+    def _roll(self, move: int) -> int:
+        """Fifteen random bits that depend on the seed, the turn and the move alone."""
+        bits = ((move & 0xFFFF) * 1103 + self._luck) % _PRIME
+        bits = (bits * bits + self._luck) % _PRIME
+        return bits * bits % _PRIME
+
+    def _think(self, racing: bool, values: list[int], race: "Iterator[bool]") -> "Iterator[bool]":
+        """Deepen a turn at a time. The first pass, one round after every move, finds threats."""
+        state, moves, sides = self._state, self._moves, self._game.sides
+        budget, deepest, noise, _ = self._level
+        last_ply = sides - 1 if deepest else 0
+        limit = 1 << 29
+        while self._count > 1:
+            best = -UNBOUNDED
+            for index in range(self._count):
+                move = moves[index]
+                chance = self._roll(move) * noise >> 15 if move >> GAIN_SHIFT > NO_GAIN else 0
+                state[FRAME] = STACK
+                state[PLY] = 0
+                state[LAST_PLY] = last_ply
+                state[STACK + ALPHA] = EVEN + (best - chance if self.depth else -UNBOUNDED)
+                state[STACK + BETA] = EVEN + UNBOUNDED
+                state[STACK + NEXT] = STACK + MOVES
+                state[STACK + END] = STACK + MOVES + 1
+                state[STACK + MOVES] = move
+                while True:
+                    state[STOP] = min(self._pause, limit)
+                    if look_ahead(state, self._board):
+                        break
+                    if state[WORK] >= limit:
+                        return
+                    yield False
+                state[WORK] += _ROOT_WORK
+                value = values[index] = state[STACK + ALPHA] - EVEN + chance
+                if value > best:
+                    best = value
+                    self._best = move
+
+            is_lost = best < -DECIDED
+            if not self.depth:
+                # Keep the moves that let nobody win, or else those that put it off the longest.
+                floor = best - DELAY // 2 if is_lost else -DECIDED
+                self._count = 0
+                for index in range(len(moves)):
+                    if values[index] >= floor:
+                        moves[self._count] = moves[index]
+                        self._count += 1
+                if is_lost and sides == 2:
+                    self._proved = -WON
+            self.depth = last_ply + 1
+            if (racing or is_lost) and self._count > 1:
+                yield from race
+                return
+            last_ply += sides - last_ply % sides
+            if best > DECIDED or last_ply > min(deepest // 2 * sides, MOST_PLIES - 2):
+                return
+            limit = budget
+            index = moves.index(self._best)
+            while index:
+                moves[index] = moves[index - 1]
+                index -= 1
+            moves[0] = self._best
+            self._count = min(self._count, _ROOT_WIDTH)
+
+    def _race(self) -> "Iterator[bool]":
+        """Choose the first move of the shortest way home, or else of the one that gets nearest."""
+        state, board = self._state, self._board
+        for number in range(state[MARBLES]):
+            cell = board[SLOTS + number] = board[PLACES + CLOSED + (ME << SIDE_SHIFT) + number]
+            board[cell] = 0
+        state[BEAM] = self._level[3] or 16
+        state[WIDTH] = 0
+        state[ENOUGH] = WINS
+        state[CHILDREN] = state[CHILDREN_END] = LAYERS + MOST_BEAM
+        for index in range(min(self._count, MOST_BEAM)):
+            state[STACK] = self._moves[index]
+            board[SLOTS + FIRST_MOVE] = index
+            widen(state, board, MOST_COST << COST_SHIFT)
+
+        state[WIDTH] = RACE_WIDTH
+        lowest = UNBOUNDED
+        for turn in range(_RACE_TURNS):
+            self.depth = max(self.depth, turn + 1)
+            first, end = state[CHILDREN], state[CHILDREN_END]
+            state[CHILDREN] = state[CHILDREN_END] = 2 * LAYERS + MOST_BEAM - first
+            for index in range(first, end):
+                parent = state[index]
+                wins = widen(state, board, parent)
+                if wins or parent >> COST_SHIFT < lowest:
+                    lowest = parent >> COST_SHIFT
+                    self._best = self._moves[
+                        board[SLOTS + (parent & SLOT_MASK) * SLOT_SIZE + FIRST_MOVE]
+                    ]
+                if wins:
+                    return
+                if state[WORK] >= self._pause:
+                    yield False
