@@ -27,7 +27,7 @@ class StandardTwixt(Twixt):
     def __init__(self, spec: str, size: int, rules: str, swap: bool, seats: int) -> None:
         super().__init__(spec, size, rules, swap, seats)
         # The links of each lifted peg: all that undo needs beyond the moves themselves.
-        self._lifted: list[int] = []
+        self._lifted = bytearray()
 
     def peg_placed(self) -> bool:
         """Whether the turn under way has had its peg, so that only new links can follow."""
@@ -92,6 +92,7 @@ class StandardTwixt(Twixt):
             self._toggle_links(hole, 1 << (move >> WAY_SHIFT & 7))
         elif kind == LIFT:
             self.pegs[hole] = self.side()
-            self._toggle_links(hole, self._lifted.pop())
+            self._toggle_links(hole, self._lifted[-1])
+            self._lifted[-1:] = b""
         else:
             super()._revert(move)

@@ -14,6 +14,8 @@ from pegpad_tools.soak.games import Fault
 from pegpad_tools.soak.scripts import main_for, simulate
 
 FIRST_CHANGES = 10
+# In bytes: a save's name gains a digit, or a dead object is still named in a register.
+_NOISE = 256
 
 # Runs a `main.py` on a handheld that has these saves, and returns what it printed.
 Runner = Callable[[str, dict[str, bytes]], str]
@@ -22,6 +24,9 @@ Runner = Callable[[str, dict[str, bytes]], str]
 class Heap(NamedTuple):
     free: int
     largest_block: int
+
+    def is_as_good_as(self, other: "Heap") -> bool:
+        return all(mine >= theirs - _NOISE for mine, theirs in zip(self, other))
 
 
 def in_simulator(board: str) -> Runner:

@@ -51,7 +51,7 @@ def soak_handheld(board: str, seed: int, presses: int) -> Tally:
                 _Life(dice, fingers, tally).run(handheld, data, presses)
                 check_saves({path.name: path.read_bytes() for path in data.iterdir()})
         except (Fault, FirmwareError) as fault:
-            again = f"--board {board} --seed {seed} --presses {presses}"
+            again = f"--board {board} --seed {seed} --presses {presses} --changes 0"
             tally.faults.append(f"after {fingers.presses:,} presses of {again}:\n{fault}")
     tally.manners = fingers.manners
     return tally
