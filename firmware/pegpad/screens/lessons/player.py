@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from pegpad.app import App
     from pegpad_games.game import Game
 
-# Long enough to see one's own move before the reply.
+# Long enough to see the board before a reply changes it, or a text covers it.
 _REPLY_MS = const(300)
 
 
@@ -143,6 +143,7 @@ class Player:
             top = theme.canvas.height - self._reserve
             box(theme, wrap(text, theme.columns), top, self._reserve, ACCENT)
             return ""
+        self._linger(_REPLY_MS)
         self.stage.say(text)
         key = self._app.key()
         self.stage.hush()

@@ -93,6 +93,6 @@ Two-peg rules: place two, if neither links. > d2,e5 e5,d2
 A peg here would win, but for a link of yours.
 The boxed rules let you remove your own links.
 * b1 c2
-A on the top peg, A to cut. Then place and end. > -b1d2,c2
+A on the marked peg, A cuts. Then place, and A. > -b1d2,c2
 You won. B takes back an edit, if you slip.
 """
