@@ -14,6 +14,7 @@ from pegpad_games.kernel import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
 
     from pegpad.hardware import Storage
     from pegpad.saves.archive import Archive
@@ -111,15 +112,19 @@ def checksum(values: "Iterable[int]", check: int = 1) -> int:
     return check
 
 
-def entries(session: "Session", first: int, check: int) -> tuple[bytes, int]:
-    """The moves from `first` on and the end as a save has them, and the last move's checksum."""
+def entries(session: "Session", first: int, check: int, header: bytes = b"") -> "tuple[Any, int]":
+    """The moves from `first` on and the end as a save has them, and the last move's checksum.
+
+    They come after `header` in one buffer: a long game's save has no room for a copy of itself.
+    """
     game = session.game
-    data = bytearray(ENTRY_SIZE * (game.moves_made - first + 1))
+    data = bytearray(len(header) + ENTRY_SIZE * (game.moves_made - first + 1))
+    data[: len(header)] = header
     for index in range(first, game.moves_made):
         move = game.history[index]
         check = checksum((move,), check)
-        struct.pack_into("<HH", data, ENTRY_SIZE * (index - first), move, check)
+        struct.pack_into("<HH", data, len(header) + ENTRY_SIZE * (index - first), move, check)
     ending = (DRAW if session.agreed_draw else session.resigned) << 8 | session.result()
     end_check = checksum((ending,), check) ^ END_MARK
     struct.pack_into("<HH", data, len(data) - ENTRY_SIZE, ending, end_check)
-    return bytes(data), check
+    return data, check

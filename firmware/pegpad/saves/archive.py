@@ -162,8 +162,8 @@ class Archive:
             self._write(name, data, len(header) + ENTRY_SIZE * first)
         else:
             name = self._usable(IN_PROGRESS + game.family)
-            data, check = entries(session, 0, check)
-            self._write(name, header + data)
+            data, check = entries(session, 0, check, header)
+            self._write(name, data)
         saves.tail = session.tail = (name, len(header), game.moves_made, check)
         session.changed_from = -1
         saves.put("latest", name)

@@ -46,7 +46,7 @@ def header_check(header: bytes) -> int:
 
 def encode_game(session: "Session") -> bytes:
     header = game_header(session)
-    return header + entries(session, 0, header_check(header))[0]
+    return bytes(entries(session, 0, header_check(header), header)[0])
 
 
 def encode_settings(values: dict[str, str]) -> bytes:
