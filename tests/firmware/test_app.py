@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from pegpad_boards.storage.files import FileStorage
+from pegpad_tools import saved_games
 from pegpad_tools.simulator import Simulator
 from support.quick_board import PANELS, QuickBoard
 from support.scripts import board_with, run, stored
@@ -80,3 +82,16 @@ def test_on_micropython_every_screen_and_game_is_dropped_on_leaving(tmp_path):
         loaded = handheld.printed().splitlines()
     assert len(loaded) == 4
     assert not re.findall(r"\S*(?:screens|views|stage|pawns|twixt|star)\b\S*", " ".join(loaded))
+
+
+def test_dropping_the_twixt_view_while_thinking_changes_no_pixel(tmp_path):
+    """Only MicroPython drops it, so CircuitPython shows what would be there otherwise."""
+    seen = []
+    for runtime in ("micropython", "circuitpython"):
+        data = tmp_path / runtime
+        saved_games.start_game(FileStorage(str(data)), "twixt size=8", level=1, seed=1)
+        with Simulator("picosystem", data=data, runtime=runtime) as handheld:
+            handheld.press("A" + "XXA")
+            seen.append((handheld.screen().tobytes(), handheld.crash()))
+    assert seen[0] == seen[1]
+    assert seen[0][1] == ""

@@ -26,6 +26,9 @@ class EndlessSearch:
         self.seen.add(self.board.text())
         return False
 
+    def score(self):
+        return 0
+
     def best(self):
         return [4]
 

@@ -32,7 +32,7 @@ def run(app: "App", stage: "Stage", session: "Session") -> None:
         stage.draw()
         if not stage.think(_JUDGING_LEVEL, session.seed):
             return
-        is_agreed = stage.search().score() >= (_BEHIND if game.ply < _LONG_GAME else 0)
+        is_agreed = stage.score >= (_BEHIND if game.ply < _LONG_GAME else 0)
         if not is_agreed:
             read(app, "Draw declined", "The computer still hopes to win.")
     if is_agreed:

@@ -1,5 +1,7 @@
 """A game in play: each seat moves in turn, and every change is saved."""
 
+import sys
+
 from pegpad.session import PERSON
 from pegpad.widgets.stage import Stage, own_side
 from pegpad_games.kernel import const
@@ -21,6 +23,10 @@ def run(app: "App", session: "Session", may_replace: bool = False) -> "Route":
         return None
     app.bookmark = ""
     stage = Stage(app, game, own_side(session) or 1)
+    # Twixt beside the largest frames is the peak of the heap. CircuitPython would have to compile
+    # the modules anew for every move.
+    is_large = family == "twixt" and app.board.canvas.height >= 200
+    stage.overlays = is_large and sys.implementation.name == "micropython"
     _show_mover(stage, session)
     stage.draw()
     was_dead = False

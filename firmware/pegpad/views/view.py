@@ -56,6 +56,10 @@ class View:
         """What to do now, in 16 characters, where "Your move" is not enough."""
         return ""
 
+    def label(self) -> str:
+        """The name of the place under the cursor, in 3 characters at most."""
+        return ""
+
     def offers_draw(self) -> bool:
         """True in a position that nobody can win but which the rules do not end."""
         return False
@@ -86,9 +90,6 @@ class View:
 
         def act(self, action: str) -> list[int] | None:
             """Do one of `actions`, with the outcomes of `press`."""
-
-        def label(self) -> str:
-            """The name of the place under the cursor, in 3 characters at most; else ""."""
 
         def frames(self, turn: "Sequence[int]") -> "Iterator[None]":
             """Show the turn just played, yielding after each frame of about 30 ms.

@@ -1,7 +1,8 @@
 """A game on the screen: its view, the status bar, messages, and the wait for either player."""
 
+from pegpad import unload
 from pegpad.theme import ACCENT, DIM, PANEL, SIDE, WARNING
-from pegpad.widgets.text import box, box_height, wrap
+from pegpad.views.view import View
 from pegpad_games.game import IllegalMove
 from pegpad_games.kernel import const
 
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
 
     from pegpad.app import App
     from pegpad.session import Session
-    from pegpad.views.view import View
     from pegpad_games.game import Game
     from pegpad_games.search import Search
 
@@ -42,10 +42,13 @@ class Stage:
             bar = theme.font.height + theme.margin * 2 // 3 - (theme.margin < 7)
             self._bar = (0, 0, width, bar)
             area = (0, bar, width, height - bar)
-        self._family = game.family
-        views = __import__("pegpad.views." + self._family, None, None, ("create",))
-        self.view: View = views.create(theme, game, area, viewer)
-        self.view.sync()
+        self._place = (area, viewer)
+        self.view = self._open_view()
+        # Set it to have the view and the opponent take turns in memory. Each `think` then ends
+        # with a new view.
+        self.overlays = False
+        # How the side to move stood at the last `think`.
+        self.score = 0
         self._search: Search | None = None
         self._status = ("", "", 0, "")
         self._shown = ("", "")
@@ -73,6 +76,8 @@ class Stage:
 
     def say(self, text: str, edge: int = ACCENT) -> None:
         """Lay a message over the board, clear of the cursor, until `hush` or the next key."""
+        from pegpad.widgets.text import box, box_height, wrap
+
         self.hush()
         theme, view = self.theme, self.view
         lines = wrap(text[:1].upper() + text[1:], theme.columns)
@@ -148,10 +153,45 @@ class Stage:
 
     def think(self, level: int, seed: int) -> list[int] | None:
         """The computer's turn, not yet played. A makes it move now; B gives up with None."""
-        app = self.app
-        board = app.board
+        board, family = self.app.board, self.game.family
         start = board.ticks_ms()
         board.canvas.show()
+        if not self.overlays:
+            return self._run_search(level, seed, start)
+        # The frame keeps the picture meanwhile.
+        self.view = View(self.theme, self._place[0])
+        unload("pegpad.views." + family, [])
+        turn = self._run_search(level, seed, start)
+        self._search = None
+        unload("pegpad_games.%s.opponent" % family, [])
+        self.view = self._open_view()
+        return turn
+
+    def has_hint(self) -> bool:
+        """True once this turn's first hint has been given."""
+        return bool(self._hint)
+
+    def hint(self, seed: int, turn: list[int] | None = None) -> None:
+        """Give the next step of a hint: of `turn`, or else of what the computer would play."""
+        if self._hint:
+            self.view.hint(self._hint, 2)
+            return
+        self.view.end_turn()
+        # The pawn games are quick enough to search in full.
+        self._hint = turn or self.think(5 if self.game.family == "pawns" else 4, seed)
+        self.view.begin_turn()
+        if self._hint:
+            self.view.hint(self._hint, 1)
+
+    def _open_view(self) -> View:
+        views = __import__("pegpad.views." + self.game.family, None, None, ("create",))
+        view: View = views.create(self.theme, self.game, *self._place)
+        view.sync()
+        return view
+
+    def _run_search(self, level: int, seed: int, start: int) -> list[int] | None:
+        app = self.app
+        board = app.board
         search = self.search()
         search.start(level, seed)
         status = self._status
@@ -161,6 +201,7 @@ class Stage:
             elapsed = board.elapsed_ms(start)
             if key in ("A", "B") or elapsed > _THINKING_CAP_MS or search.step():
                 self.status(*status)
+                self.score = search.score()
                 return None if key == "B" else search.best()
             if elapsed >> 8 != phase:
                 phase = elapsed >> 8
@@ -168,23 +209,6 @@ class Stage:
                     self.status("A: move now", *status[1:])
                 self._draw_status(True, "..."[: phase % 3 + 1])
                 board.canvas.show()
-
-    def has_hint(self) -> bool:
-        """True once this turn's first hint has been given."""
-        return bool(self._hint)
-
-    def hint(self, seed: int, turn: list[int] | None = None) -> None:
-        """Give the next step of a hint: of `turn`, or else of what the computer would play."""
-        view = self.view
-        if self._hint:
-            view.hint(self._hint, 2)
-            return
-        view.end_turn()
-        # The pawn games are quick enough to search in full.
-        self._hint = turn or self.think(5 if self._family == "pawns" else 4, seed)
-        view.begin_turn()
-        if self._hint:
-            view.hint(self._hint, 1)
 
     def _draw_status(self, only_label: bool = False, label: str = "") -> None:
         theme, view = self.theme, self.view
