@@ -83,5 +83,8 @@ def _played(spec: str, turns: int) -> Session:
     session.players = bytes([0] + [1] * (game.seats - 1))
     search = game.new_search()
     for _ in range(turns):
-        session.play(choose(search, 2, session.seed))
+        session.play(choose(search, 3, session.seed))
+        if session.is_over():
+            session.undo()
+            break
     return session

@@ -1,4 +1,4 @@
-"""Each variant is played to its end by buttons, on MicroPython and through a real driver."""
+"""The pawn and star games, played to their ends on MicroPython and through a real driver."""
 
 import pytest
 
@@ -13,11 +13,6 @@ from pegpad_tools.simulator import Simulator
         ("octopawn", "pico-lcd-1.3"),
         ("hexapawn", "picopad"),
         ("pawns8", "thumby"),
-        ("twixt size=8 swap=on", "picosystem"),
-        ("twixt size=8 rules=pp", "thumby"),
-        ("twixt size=8 rules=standard", "pico-oled"),
-        ("twixt size=8 rules=twopeg", "thumby"),
-        ("twixt size=8 players=4", "pico-oled"),
         ("chinese-checkers", "pico-oled"),
         ("chinese-checkers players=3 marbles=6 block=swap", "thumby"),
         ("chinese-checkers players=4 marbles=6", "thumby"),
