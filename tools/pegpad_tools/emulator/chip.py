@@ -113,11 +113,11 @@ class Emulator:
             if not reply["powered"]:
                 raise PowerCut
 
-    def settle(self, timeout_ms: float = 60_000) -> None:
+    def settle(self, timeout_ms: float = 60_000, quiet_ms: float = _QUIET_MS) -> None:
         """Run until the firmware has stopped thinking and drawing, and waits for a key."""
         end = self.now_ms + timeout_ms
         quiet_since = self.now_ms
-        while self.now_ms - quiet_since < _QUIET_MS:
+        while self.now_ms - quiet_since < quiet_ms:
             if self.now_ms >= end:
                 raise ChipError(f"the chip was still busy after {timeout_ms:.0f} ms")
             asleep, changes = self.asleep_ms, self.panel.changes
@@ -129,7 +129,8 @@ class Emulator:
     def wait_for_start(self) -> None:
         """Run from power-on until the firmware waits for a key."""
         self.run_until(lambda: self.connected, 30_000, "start")
-        self.settle()
+        # A panel's reset takes longer pauses than anything later does.
+        self.settle(quiet_ms=1000)
 
     def hold(self, keys: str) -> None:
         """From now on these buttons are down, and no others."""

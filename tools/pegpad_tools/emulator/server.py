@@ -92,6 +92,9 @@ class SerialServer:
         try:
             if self._client and data:
                 self._client.sendall(data)
+                if hasattr(socket, "TCP_QUICKACK"):
+                    # mpremote holds back each small write until the one before is acknowledged.
+                    self._client.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
         except OSError:
             self._hang_up()
 
