@@ -10,8 +10,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pegpad_tools.build.compiler import Target, compile_module
-from pegpad_tools.build.sources import handheld_files, package_dir
+from pegpad_tools.build.compiler import Target, builder_digest, compile_module
+from pegpad_tools.build.sources import handheld_files
 from pegpad_tools.cache import cached
 from pegpad_tools.conda import install_from_conda_forge
 from pegpad_tools.errors import UserError
@@ -50,9 +50,6 @@ def library(viper: bool = True) -> Path:
     query = [str(executable()), "-c", "import sys; print(sys.implementation._mpy)"]
     target = Target.from_mpy(int(subprocess.check_output(query)))
     files = {name: path.read_bytes() for name, path in handheld_files().items()}
-    builders = [
-        path.read_bytes() for path in sorted(package_dir("pegpad_tools").glob("build/*.py"))
-    ]
 
     def fill(folder: Path) -> None:
         for name, content in files.items():
@@ -66,7 +63,9 @@ def library(viper: bool = True) -> Path:
             else:
                 path.write_bytes(content)
 
-    digest = hashlib.sha256(repr((target, viper, files, builders)).encode()).hexdigest()[:24]
+    digest = hashlib.sha256(repr((target, viper, files, builder_digest())).encode()).hexdigest()[
+        :24
+    ]
     return cached(f"unix/{digest}", fill)
 
 

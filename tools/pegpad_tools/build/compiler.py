@@ -4,10 +4,13 @@ import hashlib
 import os
 import subprocess
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import mpy_cross
 
+from pegpad_tools.build.mpy_file import rewrite_viper
+from pegpad_tools.build.thumb import tidy
 from pegpad_tools.build.translate import translate
 from pegpad_tools.cache import cached
 
@@ -47,7 +50,7 @@ class Target:
         return cls(mpy >> 8 & 3, _ARCHITECTURES.get(mpy >> 10 & 15))
 
 
-def compile_module(name: str, source: str, target: Target) -> bytes:
+def compile_module(name: str, source: str, target: Target, tidied: bool = True) -> bytes:
     """The `.mpy` for a module. `name` is its path below the import root."""
     text = translate(source, viper=target.architecture is not None)
     # Tracebacks show the module's name, which is interned anyway. A path would stay in the heap.
@@ -67,9 +70,20 @@ def compile_module(name: str, source: str, target: Target) -> bytes:
         if done.returncode:
             raise SyntaxError(f"{name}: {' '.join((done.stderr or done.stdout).split())}")
         (folder / "module.py").unlink()
+        if tidied and target.architecture == "armv6m":
+            compiled = folder / "module.mpy"
+            compiled.write_bytes(rewrite_viper(compiled.read_bytes(), tidy))
 
-    digest = hashlib.sha256(repr((command, text)).encode()).hexdigest()[:24]
+    recipe = (command, text, tidied, builder_digest())
+    digest = hashlib.sha256(repr(recipe).encode()).hexdigest()[:24]
     return (cached(f"mpy/{digest}", fill) / "module.mpy").read_bytes()
+
+
+@cache
+def builder_digest() -> str:
+    """Changes with the code that builds, so that the cache never serves another release's work."""
+    sources = sorted(Path(__file__).parent.rglob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()
 
 
 def _compiler(target: Target) -> Path:

@@ -1,0 +1,34 @@
+"""The chip's machine code, as the build tidies it, searches node for node as the source does."""
+
+import re
+
+from support.emulated import every_micropython
+from support.random_games import EVERY_GAME, random_game, turns_of
+
+from pegpad_games.engine import Engine
+from pegpad_tools.emulator import Emulator, install_build, run_script
+
+
+@every_micropython
+def test_every_game_gets_the_same_replies_as_on_cpython(image):
+    commands = ["seed 3"]
+    for spec in EVERY_GAME:
+        commands += [f"new {spec}", *(f"play {m}" for m in turns_of(random_game(spec, 2, 14)))]
+        commands += [
+            "perft 1",
+            "level 3",
+            "genmove",
+            "info",
+            "level 2",
+            "genmove",
+            "info",
+            "status",
+        ]
+    engine = Engine()
+    expected = "".join(engine.reply(command) + "\n" for command in commands)
+    script = "from pegpad_games.engine import Engine\nengine = Engine()\n"
+    script += f"for line in {'|'.join(commands)!r}.split('|'): print(engine.reply(line))"
+    with Emulator(image, "pico-lcd-1.3") as chip:
+        install_build(chip)
+        printed = run_script(chip, script)
+    assert re.sub(r"ms=\d+", "", printed).split() == re.sub(r"ms=\d+", "", expected).split()

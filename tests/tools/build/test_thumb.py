@@ -1,0 +1,172 @@
+"""Tidied machine code does what viper's did: random kernels, run both ways on an ARM emulator."""
+
+import random
+import struct
+
+import pytest
+from unicorn import UC_ARCH_ARM, UC_HOOK_CODE, UC_MODE_MCLASS, UC_MODE_THUMB, Uc
+from unicorn.arm_const import UC_ARM_REG_LR, UC_ARM_REG_R0, UC_ARM_REG_SP
+
+from pegpad_tools.build.compiler import Target, compile_module
+from pegpad_tools.build.mpy_file import rewrite_viper
+from pegpad_tools.build.sources import handheld_files
+from pegpad_tools.build.thumb import tidy
+
+TARGETS = [Target(sub_version, "armv6m") for sub_version in range(4)]
+VARIABLES = "abcdef"
+CONSTANTS = (0, 1, 2, 7, 8, 31, 255, 256, 300, 510, 1023, 4096, 70001, -1, -200, 0x3FFFFFFF)
+CODE, HELPERS, TABLE, OBJECT, ARGUMENTS, BUFFER, STACK_TOP, EXIT = (
+    0x1000, 0x9000, 0x9400, 0x9800, 0x9900, 0xA000, 0xE000, 0xF000,
+)  # fmt: skip
+
+
+class Kernels:
+    """Random sources that use all that our kernels and drivers do."""
+
+    def __init__(self, seed):
+        self.dice = random.Random(seed)
+
+    def function(self, statements):
+        arguments = ["bytes_: ptr8", "words: ptr16", "a: int", "longs: ptr32"]
+        self.dice.shuffle(arguments)
+        lines = [f"{variable} = a + {at}" for at, variable in enumerate(VARIABLES[1:])]
+        lines += [*self.block(statements, 0), f"return {self.value(2)}"]
+        body = "".join(f"    {line}\n" for line in lines)
+        return f"@micropython.viper\ndef f({', '.join(arguments)}) -> int:\n{body}"
+
+    def block(self, statements, depth):
+        dice, lines = self.dice, []
+        for _ in range(statements):
+            kind = dice.randrange(8 if depth < 2 else 5)
+            inner = self.block(dice.randint(1, 4), depth + 1) if kind >= 5 else []
+            inner = [f"    {line}" for line in inner]
+            if kind < 3:
+                operator = dice.choice(["=", "=", "+=", "^="])
+                lines.append(f"{dice.choice(VARIABLES)} {operator} {self.value(2)}")
+            elif kind < 5:
+                lines.append(f"{self.element(1)} = {self.value(2)}")
+            elif kind == 5:
+                lines += [f"if {self.condition(2)}:", *inner]
+                lines += dice.choice([[], ["else:", f"    a = {self.value(1)}"]])
+            elif kind == 6:
+                leave = dice.choice(["break", "continue", "return b"])
+                lines += [f"for i{depth} in range(3):", f"    if {self.condition(1)}: {leave}"]
+                lines += inner
+            else:
+                lines += [f"n{depth} = 3", f"while n{depth} and {self.condition(1)}:", *inner]
+                lines.append(f"    n{depth} -= 1")
+        return lines
+
+    def value(self, depth):
+        dice = self.dice
+        kind = dice.randrange(12 if depth else 3)
+        if kind < 3:
+            return dice.choice(VARIABLES) if kind else f"({dice.choice(CONSTANTS)})"
+        # The cast keeps the compiler from folding constants into one that is too large.
+        first, second = f"int({self.value(depth - 1)})", self.value(depth - 1)
+        if kind < 7:
+            return f"({first} {dice.choice(['+', '-', '*', '&', '|', '^', '//'])} {second})"
+        if kind == 7:
+            count = dice.choice(["0", "1", "9", "31", f"({second} & 15)"])
+            return f"({first} {dice.choice(['<<', '>>'])} {count})"
+        if kind == 8:
+            return f"({first} if {self.condition(depth - 1)} else {second})"
+        return f"int(other({first}, {second}))" if kind == 9 else f"int({self.element(depth - 1)})"
+
+    def element(self, depth):
+        fixed = self.dice.choice([0, 1, 31, 32, 100, 700])
+        index = self.dice.choice([fixed, f"({self.value(depth)} & 63) + {fixed}"])
+        return f"{self.dice.choice(['bytes_', 'words', 'longs'])}[{index}]"
+
+    def condition(self, depth):
+        dice = self.dice
+        if depth and dice.randrange(2):
+            joint = dice.choice(["and", "or", "and not"])
+            return f"({self.condition(depth - 1)} {joint} {self.condition(depth - 1)})"
+        comparison = dice.choice(["<", "<=", "==", "!=", ">", ">="])
+        return f"{dice.choice(VARIABLES)} {comparison} {self.value(1)}"
+
+
+def viper_functions(name, source, target):
+    found = []
+    mpy = compile_module(name, source, target, tidied=False)
+    assert rewrite_viper(mpy, lambda code: found.append(code) or code) == mpy
+    return found
+
+
+def run(code, arguments):
+    """The result, the calls made, the buffer, and the registers that must be preserved."""
+    chip = Uc(UC_ARCH_ARM, UC_MODE_THUMB | UC_MODE_MCLASS)
+    chip.mem_map(0, 0x10000)
+    chip.mem_write(CODE, code)
+    chip.mem_write(HELPERS, b"\x70\x47" * 128)
+    chip.mem_write(TABLE, struct.pack("<64I", *range(HELPERS + 1, HELPERS + 257, 4)))
+    # One block serves as the function, its module and its table of names; constants follow.
+    chip.mem_write(OBJECT, struct.pack("<6I", 0, OBJECT, OBJECT, OBJECT + 16, TABLE, TABLE))
+    chip.mem_write(ARGUMENTS, struct.pack("<4I", *arguments))
+    chip.mem_write(BUFFER, random.Random(0).randbytes(0x1000))
+    calls = []
+
+    def helper(chip, address, *_):
+        first, second, third = (chip.reg_read(UC_ARM_REG_R0 + number) for number in range(3))
+        offset = address - HELPERS
+        if offset == 0x6C:
+            calls.append(bytes(chip.mem_read(third, 4 * second)))
+            first = sum(calls[-1])
+        elif offset not in (0x0C, 0x10, 0x14):
+            first = {0x1C: 1, 0x80: 0, 0x84: 0}.get(offset, first ^ second)
+        for number, value in enumerate([first, 0xBAD1, 0xBAD2, 0xBAD3]):
+            chip.reg_write(UC_ARM_REG_R0 + number, value)
+
+    chip.hook_add(UC_HOOK_CODE, helper, begin=HELPERS, end=HELPERS + 255)
+    for number, value in enumerate([OBJECT, 4, 0, ARGUMENTS, 44, 55, 66, 77]):
+        chip.reg_write(UC_ARM_REG_R0 + number, value)
+    chip.reg_write(UC_ARM_REG_SP, STACK_TOP)
+    chip.reg_write(UC_ARM_REG_LR, EXIT + 1)
+    chip.emu_start(CODE + 1, EXIT, count=200_000)
+    kept = [chip.reg_read(UC_ARM_REG_R0 + number) for number in range(4, 8)]
+    assert (kept, chip.reg_read(UC_ARM_REG_SP)) == ([44, 55, 66, 77], STACK_TOP)
+    return chip.reg_read(UC_ARM_REG_R0), calls, bytes(chip.mem_read(BUFFER, 0x1000))
+
+
+@pytest.mark.parametrize("target", TARGETS, ids=lambda target: f"6.{target.sub_version}")
+@pytest.mark.parametrize("seed", [1])
+def test_random_kernels_do_the_same(seed, target):
+    kernels = Kernels(seed * 10 + target.sub_version)
+    compared = 0
+    # The longest need the far forms of every jump, which only the newest compiler has.
+    for statements in [1, 2, 3, 5] * 4 + [40] * (target is TARGETS[-1]):
+        source = kernels.function(statements)
+        try:
+            (code,) = viper_functions("random.py", source, target)
+        except SyntaxError as error:
+            assert "too big" in str(error)
+            continue
+        compared += 1
+        tidied = tidy(code)
+        assert len(tidied) < len(code), source
+        names = source.split("(")[1].split(",")
+        for number in (0, 3, 1000):
+            arguments = [number if "a: int" in name else BUFFER for name in names]
+            assert run(tidied, arguments) == run(code, arguments), source
+    assert compared > 10
+
+
+@pytest.mark.parametrize("target", [TARGETS[0], TARGETS[-1]], ids=["6.0", "6.3"])
+def test_every_kernel_of_ours_is_understood_and_shrinks(target):
+    sizes = [
+        (name, len(code), len(tidy(code)))
+        for name, path in handheld_files().items()
+        if name.endswith(".py") and "ptr" in (source := path.read_text("utf-8"))
+        for code in viper_functions(name, source, target)
+    ]
+    assert len(sizes) > 10
+    assert [name for name, before, after in sizes if after > 0.85 * before] == []
+
+
+def test_what_is_not_understood_stays_as_it_is():
+    source = (
+        "@micropython.viper\ndef f(g):\n    try:\n        g()\n    finally:\n        return g\n"
+    )
+    (code,) = viper_functions("odd.py", source, TARGETS[-1])
+    assert tidy(code) == code
