@@ -7,6 +7,8 @@ from pegpad_games.twixt.tables import STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pegpad.theme import Theme
     from pegpad.views.twixt.view import TwixtView
 
@@ -35,6 +37,8 @@ class Picture:
             theme.shape(1, self.peg),
             theme.shape(2, self.peg),
         )
+        # Where there can be hundreds of links, one stamp each is much quicker than lines.
+        self._links = [self._link_shape(way) for way in range(4 if pitch < 12 else 0)]
 
     def centre(self, hole: int) -> "tuple[int, int]":
         return self.x + (hole & COLUMN_MASK) * self.pitch, self.y + (hole >> ROW_SHIFT) * self.pitch
@@ -46,6 +50,7 @@ class Picture:
         top = max((y - reach - self.y) // pitch + 1, MARGIN)
         right = min((x + width + reach - 1 - self.x) // pitch, far)
         bottom = min((y + height + reach - 1 - self.y) // pitch, far)
+        stamp, shapes = self.canvas.stamp, self._shapes
         self._paint_board(game.size, left, top, right, bottom)
         # A link is drawn from its upper end, which can lie outside the rectangle.
         near = [
@@ -64,6 +69,10 @@ class Picture:
                     if view.growth < GROWN and view.last[-1] in (hole, end):
                         new = view.last[-1]
                         self.link(new, hole + end - new, SIDE + pegs[hole], self.pen, view.growth)
+                    elif self._links:
+                        x = self.x + (west & COLUMN_MASK) * pitch
+                        y = self.y + (hole >> ROW_SHIFT) * pitch
+                        stamp(self._links[way], x, y, SIDE + pegs[hole])
                     else:
                         self.link(hole, end, SIDE + pegs[hole], self.pen)
         for hole in view.last:
@@ -72,7 +81,6 @@ class Picture:
             view.overlay.paint(self)
         for line in view.previews:
             self.link(*line)
-        stamp, shapes = self.canvas.stamp_row, self._shapes
         x, y = self.x - (self.peg >> 1), self.y - (self.peg >> 1)
         for hole in near:
             if left <= hole & COLUMN_MASK <= right and hole >> ROW_SHIFT >= top:
@@ -82,10 +90,10 @@ class Picture:
                     self.canvas.fill_rect(
                         at_x + (self.peg >> 1), at_y + (self.peg >> 1), 1, 1, BACK
                     )
-                stamp(shapes[side], at_x, at_y, SIDE + side, 1, 0)
+                stamp(shapes[side], at_x, at_y, SIDE + side)
                 if side == 1 and self.peg > 9 and not self.theme.mono:
                     # A glint.
-                    stamp(shapes[0], at_x + (self.peg >> 2), at_y + (self.peg >> 2), ACCENT, 1, 0)
+                    stamp(shapes[0], at_x + (self.peg >> 2), at_y + (self.peg >> 2), ACCENT)
         if view.cursor:
             self._paint_cursor(view.cursor)
 
@@ -111,6 +119,22 @@ class Picture:
                 self.canvas.line(x, y + offset, x + right, y + offset + down, colour)
             else:
                 self.canvas.line(x + offset, y, x + offset + right, y + down, colour)
+
+    def _link_shape(self, way: int) -> "Any":
+        """A link from rim to rim, within the box between the centres of its two holes."""
+        pitch = self.pitch
+        is_flat = way % 3 == 0
+        width, height = (2 * pitch + 1, pitch + 1) if is_flat else (pitch + 1, 2 * pitch + 1)
+        stride = width + 7 >> 3
+        bits = bytearray(stride * height)
+        for along in range(2, 2 * pitch - 1):
+            # Two pixels thick, it straddles the true line.
+            for aside in range(along + 2 - self.pen >> 1, along + 2 + self.pen >> 1):
+                x, y = (along, aside) if is_flat else (aside, along)
+                if way > 1:
+                    x = width - 1 - x
+                bits[y * stride + (x >> 3)] |= 0x80 >> (x & 7)
+        return self.canvas.mask(bytes(bits), width, height)
 
     def _paint_board(self, size: int, left: int, top: int, right: int, bottom: int) -> None:
         theme, pitch = self.theme, self.pitch
