@@ -125,7 +125,7 @@ def test_saved_games_lists_opens_and_deletes(board):
         yield from board.pick("Saved games")
         assert "Zo? wit v Another" in board.text()
         yield from board.pick("Twixt", "Step through")
-        assert "step" in board.text()
+        assert "<>" in board.text()
         yield "AB" + "B"
         yield from board.pick("Twixt", "Delete", "Keep", "Twixt", "Delete", "Delete")
         assert "None yet" in board.text()

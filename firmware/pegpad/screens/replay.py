@@ -1,6 +1,7 @@
 """Steps through a finished or pushed game, to play on from any move."""
 
 from pegpad.session import PERSON
+from pegpad.widgets.announce import announce
 from pegpad.widgets.menu import Menu, heading
 from pegpad.widgets.stage import Stage, own_side
 from pegpad_games.search import LEVELS
@@ -22,10 +23,9 @@ def run(app: "App", session: "Session") -> "Route":
     stage = Stage(app, game, own_side(session) or 1)
     _show_place(stage, length)
     stage.draw()
-    stage.say("Left, right: step\nA: play on")
+    app.pending = announce(stage, "Left, right: step\nA: play on")
     while True:
         key = app.key()
-        stage.hush()
         if key == "B":
             return ("shelf",)
         if key == "A":

@@ -1,18 +1,16 @@
 """The end of a game: who won, on a board that shows how, and what to do next."""
 
 from pegpad.session import NO_WINNER
+from pegpad.widgets.announce import announce
 from pegpad.widgets.menu import choose
 from pegpad.widgets.stage import own_side
 from pegpad_games.game import DRAW
-from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pegpad.app import App, Route
     from pegpad.session import Session
     from pegpad.widgets.stage import Stage
-
-_BANNER_MS = const(1600)
 
 
 def run(app: "App", stage: "Stage", session: "Session") -> "Route | str":
@@ -27,7 +25,7 @@ def run(app: "App", stage: "Stage", session: "Session") -> "Route | str":
         short = "YOU" if winner == own else "CPU" if own else "P%d" % winner
     app.sound("good" if not winner else "lose" if own and own != winner else "win")
     stage.status(verdict, short, winner, "WON" if winner and app.theme.mono else "A>")
-    _announce(stage, verdict + _reason(session, winner))
+    announce(stage, verdict + _reason(session, winner))
     rows = [
         ("Play again", "", "The same game and players"),
         ("Review", "", "Find the move that turned it"),
@@ -72,15 +70,3 @@ def _reason(session: "Session", winner: int) -> str:
         is_through = game.format(game.last_turn())[3] in ("1", str(game.size))  # type: ignore[attr-defined]
         return "\nA pawn is through" if is_through else "\nNo move is left"
     return "\nBorders joined" if family == "twixt" else "\nThe goal is full"
-
-
-def _announce(stage: "Stage", text: str) -> None:
-    """The banner goes by itself, so that it does not hide what won."""
-    app = stage.app
-    stage.say(text)
-    app.board.canvas.show()
-    for _ in range(_BANNER_MS // 40):
-        app.board.pause(40)
-        if app.poll():
-            break
-    stage.hush()
