@@ -28,7 +28,7 @@ class PawnView(View):
         self.game = game
         self._is_turned = viewer == 2
         size = game.size
-        border = (size < 8) * 2 if theme.mono else 2 * (theme.small.height + 3)
+        border = (size < 8) * 4 if theme.mono else 2 * (theme.small.height + 3)
         self._tall = tall = (min(self.width, self.height) - border) // size
         # Where eight ranks leave few rows each, spare width makes room for the cursor.
         self._wide = tall + 2 if theme.mono and tall <= 9 else tall
@@ -174,7 +174,10 @@ class PawnView(View):
         theme, size, tall = self.theme, self.game.size, self._tall
         left, top, font = self._left, self._top, theme.small
         if theme.mono:
-            theme.frame(left - 1, top - 1, size * self._wide + 2, size * tall + 2, DIM)
+            gap = 2 if size < 8 else 1
+            theme.frame(
+                left - gap, top - gap, size * self._wide + 2 * gap, size * tall + 2 * gap, DIM
+            )
             return
         theme.frame(left - 2, top - 2, size * tall + 4, size * tall + 4, SHADOW, 2)
         for square in range(0, size * size, size + 1):

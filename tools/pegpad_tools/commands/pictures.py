@@ -6,18 +6,15 @@ from pathlib import Path
 from pegpad_tools.errors import UserError
 from pegpad_tools.pictures.scenes import PICTURES
 
+_MANUAL = Path("docs/pictures")
+
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "names", metavar="NAME", nargs="*", help=f"{', '.join(PICTURES)} (default: all)"
     )
-    parser.add_argument(
-        "--out",
-        metavar="DIR",
-        type=Path,
-        default=Path("docs/pictures"),
-        help="the folder to write to (default: docs/pictures)",
-    )
+    where = f"the folder to write to (default: {_MANUAL})"
+    parser.add_argument("--out", metavar="DIR", type=Path, default=_MANUAL, help=where)
 
 
 def run(args: argparse.Namespace) -> None:

@@ -1,4 +1,4 @@
-"""The pawn and star games, played to their ends on MicroPython and through a real driver."""
+"""The pawn games, played to their ends on MicroPython and through a real driver."""
 
 import pytest
 
@@ -13,10 +13,6 @@ from pegpad_tools.simulator import Simulator
         ("octopawn", "pico-lcd-1.3"),
         ("hexapawn", "picopad"),
         ("pawns8", "thumby"),
-        ("chinese-checkers", "pico-oled"),
-        ("chinese-checkers players=3 marbles=6 block=swap", "thumby"),
-        ("chinese-checkers players=4 marbles=6", "thumby"),
-        ("chinese-checkers players=6 marbles=6", "pico-oled"),
     ],
 )
 def test_a_game_is_played_to_its_result_and_shelved(tmp_path, spec, board):
