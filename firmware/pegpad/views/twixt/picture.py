@@ -64,7 +64,11 @@ class Picture:
                 if links[hole] >> way & 1:
                     end = hole + STEPS[way] - BIAS
                     west, east = (hole, end) if way < 2 else (end, hole)
-                    if west & COLUMN_MASK > right or east & COLUMN_MASK < left:
+                    if (
+                        west & COLUMN_MASK > right
+                        or east & COLUMN_MASK < left
+                        or end >> ROW_SHIFT < top
+                    ):
                         continue
                     if view.growth < GROWN and view.last[-1] in (hole, end):
                         new = view.last[-1]
@@ -76,7 +80,8 @@ class Picture:
                     else:
                         self.link(hole, end, SIDE + pegs[hole], self.pen)
         for hole in view.last:
-            self.outline(DISC, hole, ACCENT, 4, 2)
+            if hole in near:
+                self.outline(DISC, hole, ACCENT, 4, 2)
         if view.overlay:
             view.overlay.paint(self)
         for line in view.previews:
