@@ -18,9 +18,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 _STRIP = const(32)
-_GLYPHS_KEPT = const(80)
+_GLYPHS_KEPT = const(110)
 # On a PC, `draw_line` picks other pixels, which would not join up with a clipped line's.
 _USE_DRAW_LINE = sys.implementation.name == "circuitpython"
+_FOURS: dict[int, list[bytes]] = {}
 
 
 class Canvas:
@@ -156,15 +157,20 @@ class Canvas:
 
 def _sprite(bits: bytes, at: int, width: int, height: int, colour: int) -> "Any":
     """The shape at `bits[at]` in its colour, on a ground of `colour ^ 1`."""
-    sprite = displayio.Bitmap(width, height, 16)
-    sprite.fill(colour ^ 1)
-    for row in range(0, height * width, width):
-        for pixel in range(row, row + width, 8):
-            byte = bits[at]
-            at += 1
-            while byte and pixel < row + width:
-                if byte > 127:
-                    sprite[pixel] = colour
-                byte = byte << 1 & 255
-                pixel += 1
+    row_bytes = (width + 7) // 8
+    sprite = displayio.Bitmap(8 * row_bytes, height, 16)
+    fours = _fours(colour)
+    shape = bits[at : at + row_bytes * height]
+    pixels = b"".join([fours[byte >> 4] + fours[byte & 15] for byte in shape])
+    bitmaptools.arrayblit(sprite, pixels, 0, 0, sprite.width, height)
     return sprite
+
+
+def _fours(colour: int) -> list[bytes]:
+    """The pixels for each four bits. Those of the colour last asked for are kept."""
+    if colour not in _FOURS:
+        _FOURS.clear()
+        ink, ground = bytes((colour,)), bytes((colour ^ 1,))
+        twos = ground + ground, ground + ink, ink + ground, ink + ink
+        _FOURS[colour] = [left + right for left in twos for right in twos]
+    return _FOURS[colour]
