@@ -68,7 +68,9 @@ print(len(sys.argv) - 1)
 
 
 def test_micropython_parses_every_module_raw_and_as_circuitpython_gets_it(tmp_path):
-    paths = [path for name, path in handheld_files().items() if name.endswith(".py")]
+    # Drivers that spell out `@micropython.viper` always go through the build.
+    modules = [path for path in handheld_files().values() if path.suffix == ".py"]
+    paths = [path for path in modules if b"@micropython.viper" not in path.read_bytes()]
     for name, data in bundle(PICO, Runtime("circuitpython", (9,))).items():
         assert b"@micropython." not in data
         paths.append(tmp_path / name.replace("/", "."))

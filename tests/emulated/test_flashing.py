@@ -1,0 +1,86 @@
+"""Cut flashes, plain mpremote, push, pull, doctor and a short soak, on real runtime images."""
+
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from pegpad_tools import records
+from pegpad_tools.cli import main
+from pegpad_tools.device.volumes import DeviceVolume
+from pegpad_tools.emulator import Emulator, SerialServer, install_build
+from pegpad_tools.handhelds import CIRCUITPYTHON
+from pegpad_tools.soak.emulated import soak_chip
+from support.emulated import every_image, every_micropython, flash, pegpad, play_a_turn
+
+pytestmark = pytest.mark.timeout(1800)
+
+
+@every_micropython
+def test_a_cut_update_says_so_and_is_repaired(image, tmp_path, monkeypatch):
+    with Emulator(image) as chip:
+        files = install_build(chip, start=True)
+        outdated = ("lib/pegpad_boards/buttons.mpy", "lib/pegpad/app.mpy")
+        chip.write_files({**files, **dict.fromkeys(outdated, b"older")})
+
+        def unplug(volume, path, data, write=DeviceVolume.write):
+            if path == "/lib/pegpad/app.mpy":
+                raise KeyboardInterrupt
+            write(volume, path, data)
+
+        with SerialServer(chip) as server, monkeypatch.context() as patch:
+            patch.setattr(DeviceVolume, "write", unplug)
+            assert main(["flash", "--port", server.url]) == 130
+        chip.power_cycle()
+        chip.printed.clear()
+        chip.run(2000)
+        assert b"'pegpad flash' again" in chip.printed and b"Traceback" not in chip.printed
+        assert len(chip.screen().getcolors()) == 2
+        flash(chip, tmp_path)
+        chip.press("AA")
+        play_a_turn(chip)
+
+
+@every_image
+def test_the_packages_of_dist_twice_in_a_row(image, tmp_path):
+    board = "thumby" if "thumby" in image.name.lower() else "pico-lcd-1.3"
+    pegpad("dist", "--board", board, "--out", tmp_path)
+    with Emulator(image, board) as chip:
+        if image.runtime == CIRCUITPYTHON:
+            with zipfile.ZipFile(tmp_path / f"{board}-circuitpython.zip") as archive:
+                chip.write_files({name: archive.read(name) for name in archive.namelist()})
+        for _ in range(0 if image.runtime == CIRCUITPYTHON else 2):
+            with SerialServer(chip) as server:
+                words = f"mip install {board}/package.json + run {board}/finish.py + reset"
+                command = [sys.executable, "-m", "mpremote", "connect", server.url, *words.split()]
+                subprocess.run(command, cwd=tmp_path, check=True, stdout=subprocess.DEVNULL)
+            chip.settle()
+        chip.wait_for_start()
+        # Twixt has the most to compile on the chip.
+        chip.press("DAA")
+        assert len(play_a_turn(chip).moves) == 2
+
+
+@every_image
+def test_push_pull_and_doctor_leave_it_running(image, tmp_path):
+    record = records.Record("twixt size=8", ["c3", "e4", "d5"])
+    records.save(record, tmp_path / "game")
+    with Emulator(image) as chip:
+        install_build(chip, start=True)
+        chip.wait_for_start()
+        title = chip.screen()
+        with SerialServer(chip) as server:
+            pegpad("push", tmp_path / "game", "--port", server.url)
+        chip.settle()
+        assert chip.screen() != title and len(chip.screen().getcolors()) > 3
+        with SerialServer(chip) as server:
+            pegpad("pull", tmp_path / "pulled", "--port", server.url)
+            assert "Last crash:  none" in pegpad("doctor", "--port", server.url)
+        (pulled,) = (tmp_path / "pulled").iterdir()
+        assert records.load(pulled).moves == record.moves
+
+
+@every_image
+def test_a_short_soak(image):
+    assert soak_chip(image, "pico-lcd-1.3", seed=0, presses=100).faults == []
