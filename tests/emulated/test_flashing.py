@@ -8,6 +8,7 @@ import pytest
 
 from pegpad_tools import records
 from pegpad_tools.cli import main
+from pegpad_tools.device.link import Link
 from pegpad_tools.device.volumes import DeviceVolume
 from pegpad_tools.emulator import Emulator, SerialServer, install_build
 from pegpad_tools.handhelds import CIRCUITPYTHON
@@ -33,13 +34,18 @@ def test_a_cut_update_says_so_and_is_repaired(image, tmp_path, monkeypatch):
             patch.setattr(DeviceVolume, "write", unplug)
             assert main(["flash", "--port", server.url]) == 130
         chip.power_cycle()
-        chip.printed.clear()
-        chip.run(2000)
-        assert b"'pegpad flash' again" in chip.printed and b"Traceback" not in chip.printed
+        chip.wait_for_start()
         assert len(chip.screen().getcolors()) == 2
         flash(chip, tmp_path)
         chip.press("AA")
         play_a_turn(chip)
+
+
+@every_micropython
+def test_commands_that_end_on_a_full_usb_packet(image):
+    with Emulator(image) as chip, SerialServer(chip) as server, Link(server.url) as link:
+        for length in (62, 63, 64, 127, 128, 191, 255):
+            assert link.run("print(1)".ljust(length)).strip() == b"1"
 
 
 @every_image

@@ -1,4 +1,7 @@
-"""Runs on the handheld, from RAM: the file operations behind `DeviceVolume`."""
+"""Runs on the handheld, from RAM: the file operations behind `DeviceVolume`.
+
+The long ones print an empty line for each file, so that the PC knows that they are alive.
+"""
 
 import binascii
 import os
@@ -32,6 +35,7 @@ def survey(path: str) -> "dict[str, tuple[int, int]]":
             waiting.extend(path + "/" + name for name in os.listdir(path))
         elif kind(path):
             found[path] = fingerprint(path)
+            print()
     return found
 
 
@@ -62,6 +66,7 @@ def remove(path: str) -> None:
         path = waiting[-1]
         if kind(path) == "file":
             os.remove(path)
+            print()
         elif kind(path) and os.listdir(path):
             waiting.extend(path + "/" + name for name in os.listdir(path))
             continue

@@ -21,6 +21,7 @@ from pegpad_tools.errors import UserError
 # The longest that a working handheld stays silent. An emulated one on a busy PC needs this long.
 PATIENCE_S = 20.0
 _KNOCKS = 5
+_USB_PACKET = 64
 _INTERRUPT, _RAW_REPL, _FRIENDLY_REPL, _END = b"\r\x03", b"\r\x01", b"\r\x02", b"\x04"
 _RAW_BANNER = b"raw REPL; CTRL-B to exit\r\n"
 
@@ -100,6 +101,9 @@ class Link:
 
     def run(self, code: str) -> bytes:
         """What the code printed. Code that takes long must print something now and then."""
+        # MicroPython 1.19 does not see input that ends on a full USB packet until more follows.
+        if (len(code.encode()) + len(_END)) % _USB_PACKET == 0:
+            code += "\n"
         with self._watched():
             output, traceback = self._transport.exec_raw(code, timeout=PATIENCE_S)
         if traceback:

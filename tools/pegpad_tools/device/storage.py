@@ -28,7 +28,9 @@ def handheld_storage(port: str | None) -> Iterator[Storage]:
 def storage_on(link: Link, runtime: Runtime, volume: Volume) -> Storage:
     """It needs no Pegpad on the handheld, so that saves can be had from a broken one too."""
     if runtime.name == CIRCUITPYTHON:
-        return NvmStorage(_Nvm(link), erases_always=link.value("sys.platform") != "RP2040")
+        return NvmStorage(
+            _Nvm(link), erases_always=not link.value("sys.platform").startswith("RP2")
+        )
     return _SavesFolder(volume)
 
 

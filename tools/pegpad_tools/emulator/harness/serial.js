@@ -38,7 +38,10 @@ export class Serial {
   #feed() {
     const cdc = this.#cdc;
     if (cdc.pendingReadSize === null || !this.#unsent.length) return;
-    const packet = this.#unsent.subarray(0, Math.min(cdc.pendingReadSize, PACKET_BYTES));
+    // Some runtimes take input only at a short packet. Two writes that TCP has joined must not
+    // end on a full one, as they would not on USB.
+    const most = this.#unsent.length === PACKET_BYTES ? PACKET_BYTES - 1 : PACKET_BYTES;
+    const packet = this.#unsent.subarray(0, Math.min(cdc.pendingReadSize, most));
     this.#unsent = this.#unsent.subarray(packet.length);
     cdc.pendingReadSize = null;
     cdc.usb.endpointReadDone(cdc.outEndpoint, packet);
