@@ -3,6 +3,8 @@
 from pegpad_games.twixt.layout import A1, COLUMN_MASK, ROW_SHIFT, SWAP
 from pegpad_games.twixt.opponent.memory import (
     BARRED,
+    BONUS,
+    BONUS_REACH,
     CELLS,
     EITHER,
     EITHER_ABOVE,
@@ -25,18 +27,23 @@ if TYPE_CHECKING:
     from pegpad_games.twixt.rules import Twixt
 
 
+def either(apart: int) -> int:
+    """An entry of EITHER. The bonus for a choice fades as the two costs draw apart."""
+    near = max(BONUS_REACH - abs(apart), 0)
+    return max(apart, 0) + (2 * BONUS * near**2 // BONUS_REACH**2 + 1) // 2
+
+
 def new_memory(game: "Twixt") -> bytearray:
     """The tables and the margins of both views."""
     memory = bytearray(MEMORY_SIZE)
     from pegpad_games.twixt.opponent.geometry import GEOMETRY
-    from pegpad_games.twixt.opponent.weights import CHOICE, WEIGHTS
+    from pegpad_games.twixt.opponent.weights import WEIGHTS
 
     memory[SIZE] = game.size
     memory[WAYS:LEARNED] = GEOMETRY
     memory[LEARNED : LEARNED + len(WEIGHTS)] = WEIGHTS
     for apart in range(-EITHER_BELOW, EITHER_ABOVE):
-        bonus = CHOICE[abs(apart)] if abs(apart) < len(CHOICE) else 0
-        memory[EITHER + apart] = max(apart, 0) + bonus
+        memory[EITHER + apart] = either(apart)
     for cell in range(LEARNED_END, LEARNED_END + CELLS):
         memory[cell] = NO_ROUTE
         memory[cell + FLAGS] = BARRED | 15

@@ -6,6 +6,7 @@ from pegpad_games.twixt.opponent.memory import (
     APPEAL,
     BARRED,
     BOTH_VIEWS,
+    CLIMB,
     CROSSED,
     CUT,
     DEAR,
@@ -23,7 +24,6 @@ from pegpad_games.twixt.opponent.memory import (
     ROW,
     SECOND_VIEW,
     SIZE,
-    STEP_TOLL,
     TO_APPEAL,
     UNLINKED,
     WAY_BIAS,
@@ -52,7 +52,7 @@ def mark_route(memory: ptr8, cell: int, enemy: int) -> None:
         way = 0
         while way < 8:
             other = memory[way + WAYS] + cell - WAY_BIAS
-            cost = memory[way + STEP_TOLL] + memory[other]
+            cost = (way >> 2 ^ 1) * memory[CLIMB] + memory[other]
             if memory[other + FLAGS] & flags & OWN and memory[other] - (way >> 2) < memory[cell]:
                 cost = -1
             barred = memory[memory[way + LOWER] + cell + (FLAGS - WAY_BIAS)] >> (way & 3) & 1

@@ -25,16 +25,16 @@ WAY_BIAS = const(96)
 
 # From weights.py.
 LEARNED = const(CROSSED + 8 * 18)
-# What a step adds to a route, by way: nothing for a steep one. Ways 0 to 3 are for climbs.
-STEP_TOLL = const(LEARNED)
-CLIMB = const(STEP_TOLL)
-FLAT_STEP = const(STEP_TOLL + 4)
-ENEMY_SCALE = const(LEARNED + 8)
-TEMPO = const(LEARNED + 9)
+# What a step up the board adds to a route.
+CLIMB = const(LEARNED)
+ENEMY_SCALE = const(LEARNED + 1)
+TEMPO = const(LEARNED + 2)
 # The appeal that a peg loses if it gets no link.
-UNLINKED = const(LEARNED + 10)
+UNLINKED = const(LEARNED + 3)
+# What an own peg adds to a route that does not come by a link, plus TOLL_BIAS.
+PEG_TOLL = const(LEARNED + 4)
 # The toll of a hole on an empty board, by its distances (0 to 5) from a goal row and from a side.
-BARE_TOLL = const(LEARNED + 12)
+BARE_TOLL = const(LEARNED + 5)
 # Six bytes a pattern: how far back its corner is, how far left, its width, its area, its address.
 SHAPES = const(BARE_TOLL + 36)
 # The patterns. These change tolls; there is one for a link in each way.
@@ -54,11 +54,13 @@ PATTERN_WEIGHTS = const(SHAPES + 6 * PATTERNS)
 
 ROW = const(24)
 # `memory[hole + APPEAL]` is how good a move looks, as a signed byte. 8 is odds of e to 1.
-APPEAL = const(1296)
+APPEAL = const(1551)
 # `a - memory[a - b + EITHER]` is the cost of having the choice of two routes. The table would
 # begin with 240 zeros; APPEAL serves for those, as it is wiped before every sweep.
-EITHER_BELOW = const(28)
-EITHER_ABOVE = const(252)
+BONUS = const(3)
+BONUS_REACH = const(24)
+EITHER_BELOW = const(BONUS_REACH)
+EITHER_ABOVE = const(244)
 EITHER = const(APPEAL + 24 * ROW + EITHER_BELOW)
 LEARNED_END = const(EITHER + EITHER_ABOVE)
 
@@ -91,7 +93,9 @@ TOLL_BIAS = const(64)
 # For each view, two bytes a link: the crossed ways that it was the first to bar.
 TRAIL = const(LEARNED_END + 3 * CELLS - 2 * ROW)
 TRAIL_SIZE = const(64)
-MEMORY_SIZE = const(TRAIL + 2 * TRAIL_SIZE)
+# By the hash of a position, the low byte of the move that did best there.
+HINTS = const(TRAIL + 2 * TRAIL_SIZE)
+MEMORY_SIZE = const(HINTS + 256)
 
 # What `place` and `stamp` do.
 ADD = const(1)
@@ -117,9 +121,9 @@ UNLIKELY = const(4)
 # A move that would overdraw the depth by this much is not tried.
 OVERDRAFT = const(12)
 # The first pass tries each move and no reply. The others have this depth times their number.
-DEEPER = const(8)
+DEEPER = const(12)
 
 # Work is counted in holes swept, each about 2 us of viper on an RP2040. The rest of a position
 # costs this, and listing its moves this for each row.
-NODE_WORK = const(450)
+NODE_WORK = const(280)
 LISTING_WORK = const(70)

@@ -11,12 +11,12 @@ from pegpad_games.twixt.opponent.memory import (
     CLIMB,
     EITHER,
     FLAGS,
-    FLAT_STEP,
     GOAL,
     HOPELESS,
     NO_ROUTE,
     OWN,
     OWN_SHIFT,
+    PEG_TOLL,
     ROW,
     SECOND_VIEW,
     SIZE,
@@ -48,7 +48,6 @@ def sweep(memory: ptr8, cell: int) -> int:
     while memory[row + (TOLL - ROW)] | memory[row + (TOLL - 2 * ROW)]:
         row -= ROW
     unswept = row
-    flat_step = memory[FLAT_STEP]
     work = 0
     while row <= last_row:
         again = unswept - row
@@ -65,7 +64,10 @@ def sweep(memory: ptr8, cell: int) -> int:
             flat = memory[cell - (ROW + 2)]
             other = memory[cell - (ROW - 2)]
             flags = memory[cell + FLAGS]
+            toll = memory[cell + TOLL]
             if flags:
+                if flags & OWN:
+                    toll = memory[PEG_TOLL]
                 if flags & 1:
                     flat = NO_ROUTE
                 if flags & 2:
@@ -75,8 +77,8 @@ def sweep(memory: ptr8, cell: int) -> int:
                 if flags & 8:
                     other = NO_ROUTE
             cost = cost - memory[cost - steep + EITHER]
-            flat = flat - memory[flat - other + EITHER] + flat_step
-            cost = memory[cell + TOLL] - TOLL_BIAS + cost - memory[cost - flat + EITHER]
+            flat = flat - memory[flat - other + EITHER]
+            cost = toll - TOLL_BIAS + cost - memory[cost - flat + EITHER]
             if cost >= HOPELESS:
                 cost = NO_ROUTE
             elif cost < 1:
@@ -92,7 +94,8 @@ def sweep(memory: ptr8, cell: int) -> int:
                     above = memory[way + (WAYS + 4)] + cell - WAY_BIAS
                     other = memory[above + FLAGS]
                     if (flags | other) >> OWN_SHIFT & (flags >> way ^ 1) & 1:
-                        offer = memory[above + TOLL] + memory[CLIMB] - TOLL_BIAS
+                        offer = memory[PEG_TOLL if other & OWN else above + TOLL]
+                        offer += memory[CLIMB] - TOLL_BIAS
                         if offer < 1:
                             offer = 1
                         if flags & other & OWN:

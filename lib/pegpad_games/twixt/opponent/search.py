@@ -32,6 +32,7 @@ from pegpad_games.twixt.opponent.memory import (
     ENEMY_SCALE,
     FIRST_VIEW,
     FLAGS,
+    HINTS,
     HOLE,
     HOLE_BITS,
     LAST_PEG,
@@ -73,7 +74,7 @@ if TYPE_CHECKING:
 
 # Three bytes a level: the work, in units of 8192, after which no deeper pass begins; the most
 # passes; and by how many eighths it may misjudge a toll.
-_LEVELS = b"\x08\x01\xc8\x08\x01\x3c\x0c\x03\x18\x28\x18\x0c\x8c\x18\x09"
+_LEVELS = b"\x08\x01\xc8\x08\x01\x3c\x0c\x03\x18\x28\x18\x0c\x76\x18\x09"
 
 
 def _turned(cell: int) -> int:
@@ -122,6 +123,7 @@ class TwixtSearch:
         dice = dice * (dice & 4095 | 1) % 65521
         self._opening = once("beginning", "opening", game, dice) if game.ply < 2 else 0
         self._best = _cell(self._opening & HOLE_MASK or next(game.open_holes()), game.side())
+        self._memory[HINTS:] = bytes(256)
         self._last = 0
         for move in game.last_turn():
             if not move & (LINK | UNLINK) and move != SWAP:
@@ -255,6 +257,15 @@ class TwixtSearch:
             stamp(memory, last, LAST_PEG, TO_APPEAL)
         list_best(memory, view, self._moves, span)
 
+    def _promote(self, slot: int, first: int) -> None:
+        """Put a move at the head of its list, with the appeal of the one that was there."""
+        moves = self._moves
+        move = moves[first] & ~HOLE | moves[slot] & HOLE
+        while slot > first:
+            moves[slot] = moves[slot - 1]
+            slot -= 1
+        moves[slot] = move
+
     def _deepen(self, unit: int) -> "Stage":
         """Alpha-beta, ever deeper. A likely move uses little depth, so forced lines run long."""
         memory, moves, stack = self._memory, self._moves, self._stack
@@ -270,14 +281,14 @@ class TwixtSearch:
                 or (passes > 2 and not moves[1])
             ):
                 return
-            depth = DEEPER * (passes + 1) if passes else 0
+            depth = DEEPER * passes
             alpha, beta = -PROVED, PROVED
-            ply = first = slot = in_full = 0
+            ply = first = slot = in_full = key = 0
             while True:
                 move = moves[slot]
                 left = depth - PLY
                 if slot > first and not in_full:
-                    left -= UNLIKELY + 2 * max((moves[first] >> HOLE_BITS) - (move >> HOLE_BITS), 0)
+                    left -= UNLIKELY + 2 * ((moves[first] >> HOLE_BITS) - (move >> HOLE_BITS))
                 if (
                     move
                     and alpha < beta
@@ -286,6 +297,7 @@ class TwixtSearch:
                 ):
                     cell = view + (move & HOLE)
                     place(memory, cell, ADD, ALL_WAYS)
+                    key ^= cell * cell >> 4
                     own, enemy = sweep(memory, view), sweep(memory, BOTH_VIEWS - view)
                     self.nodes += 1
                     yield (own >> 8) + (enemy >> 8) + NODE_WORK
@@ -299,6 +311,10 @@ class TwixtSearch:
                             self._propose(BOTH_VIEWS - view, _turned(cell), below << 8 | WIDTH)
                             yield LISTING_WORK * memory[SIZE]
                             if moves[below]:
+                                hint = memory[HINTS + (key & 255)]
+                                for later in range(below + 1, below + WIDTH):
+                                    if moves[later] and moves[later] & 255 == hint:
+                                        self._promote(later, below)
                                 stack[ply * 4] = slot << 1 | in_full
                                 stack[ply * 4 + 1] = depth
                                 stack[ply * 4 + 2] = alpha
@@ -322,17 +338,17 @@ class TwixtSearch:
                 else:
                     break
                 place(memory, cell, REMOVE, ALL_WAYS)
+                key ^= cell * cell >> 4
                 if value > alpha and self._work < limit:
                     if slot > first and depth > PLY and not in_full:
                         # An unlikely move did well in a short search: look again.
                         in_full = 1
                         continue
                     alpha = value
+                    memory[HINTS + (key & 255)] = move & 255
                     if not ply:
                         self._best, self._value = cell, value
-                        for later in range(slot, 0, -1):
-                            moves[later] = moves[later - 1]
-                        moves[0] = move
+                        self._promote(slot, 0)
                 slot += 1
                 in_full = 0
             if self._work < limit:
