@@ -1,5 +1,6 @@
 """Living with Pimoroni's MicroPython for PicoSystem, which has set the hardware up its own way."""
 
+import machine
 import rp2
 
 from pegpad_boards.on_micropython.buzzer import Buzzer
@@ -10,7 +11,11 @@ if TYPE_CHECKING:
 
 # Its display code uses DMA channel 0 without claiming it, and leaves a handler there that sends
 # more pixels. `SPI.write` borrows the lowest free channel, so that one has to be held for good.
-_channel_0 = rp2.DMA()
+if hasattr(rp2, "DMA"):
+    _channel_0 = rp2.DMA()
+else:
+    # Before 1.22 there is no way to hold it, so turn the handler off: register INTE0.
+    machine.mem32[0x50000404] = 0
 
 _VOLUME = 60
 
