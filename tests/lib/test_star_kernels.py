@@ -34,9 +34,13 @@ def test_it_lists_exactly_the_legal_moves_and_wins(options):
     assert wins_seen
 
 
-@pytest.mark.parametrize("players", [2, 3, 4, 6])
-def test_the_deepest_search_fits_its_stack(players):
-    search = new_game(f"chinese-checkers players={players}").new_search()
+@pytest.mark.parametrize(("players", "lead"), [(2, 0), (2, 10), (3, 0), (4, 0), (6, 0)])
+def test_the_deepest_search_fits_its_stack(players, lead):
+    game = new_game(f"chinese-checkers players={players}")
+    for start, target in zip(game.marbles(1)[:lead], game.holes[50:]):
+        game.make(game.move(start, target))
+        game.ply = 0
+    search = game.new_search()
     search.start(5, 0)
     last_ply = min(search._level[1] // 2 * players, memory.MOST_PLIES - 2) // players * players
     widths = search._board[memory.PLAN + memory.PLAN_WIDTH :: memory.PLAN_STEP][1:last_ply]

@@ -83,16 +83,23 @@ _SLICE_WITHOUT_VIPER = const(250)
 _ROOT_WORK = const(40)
 
 # For the side that thinks and then for the others: the moves tried, and the weight of a gain.
-_IN_A_DUEL = ((6, 32), (4, 21))
-_IN_A_CROWD = ((8, 32), (1, 8))
+# Hindering pays only against one rival, and only until the lead is safe.
+_HINDERING = ((6, 32), (4, 21))
+_HURRYING = ((8, 32), (1, 8))
 _ROOT_WIDTH = const(24)
 
 # What crossing a row costs, and how much more by its distance from the rearmost marble.
 _ROW_COST = const(5)
 _NEAR_THE_REAR = (20, 14, 10, 7, 5, 3, 2, 1, 1)
 
+# A lead is measured in the rows that all marbles have to go, and in those of the rearmost.
+_PER_ROW = const(10)
+_PER_REAR_ROW = const(27)
+_PER_MOVE = const(45)
+_SAFE_LEAD = const(5 * _PER_MOVE // 2)
+
 _RACE_TURNS = const(16)
-# The sides may still overlap by this many rows when the race begins.
+# The sides may still overlap by this many rows when the race begins; more with a safe lead.
 _OVERLAP = const(2)
 # After this many rounds a side only heads for home, whatever that allows the others.
 _PATIENCE = const(60)
@@ -116,6 +123,12 @@ class StarSearch:
             state[index] = 0
         state[MARBLES] = len(game.targets[0])
         state[SWAPS] = int(game.swaps)
+        self._side = game.side()
+        ways = [self._rows(side, side) for side in range(1, game.sides + 1)]
+        self._rears = [max(rows) for rows in ways]
+        behind = [_PER_ROW * sum(rows) + _PER_REAR_ROW * max(rows) for rows in ways]
+        own = behind.pop(self._side - 1)
+        self._lead = min(behind) - own
         self._set_board()
         self._moves = self._candidates()
         self._count = len(self._moves)
@@ -135,17 +148,11 @@ class StarSearch:
         return [self._game.move(move >> 8, move & 0xFF) if move else PASS]
 
     def score(self) -> int:
-        """The lead over the nearest rival once the best move is made, at about 45 a move."""
-        game = self._game
-        side = game.side()
-        game.make(self.best()[0])
-        behind = []
-        for each in range(1, game.sides + 1):
-            rows = self._rows(each, each)
-            behind.append(10 * sum(rows) + 27 * max(rows))
-        game.unmake()
-        own = behind.pop(side - 1)
-        return self._proved or max(1 - WON, min(WON - 1, min(behind) - own - 22))
+        """The lead once the best move is made, less half a move for the reply."""
+        game, side, move = self._game, self._side, self._best
+        rows = game.steps_left(side, move >> 8 & 0xFF) - game.steps_left(side, move & 0xFF)
+        lead = self._lead + _PER_ROW * rows - _PER_MOVE // 2
+        return self._proved or max(1 - WON, min(WON - 1, lead))
 
     def _rows(self, side: int, aim: int) -> list[int]:
         """How many steps each marble of a side is from the tip of `aim`'s target."""
@@ -167,8 +174,9 @@ class StarSearch:
                 board[cell] = marble
                 board[PLACES + marble] = cell
             self._set_costs(side, COSTS + order * CELLS)
+        style = _HINDERING if sides == 2 and self._lead <= _SAFE_LEAD else _HURRYING
         for ply in range(MOST_PLIES):
-            width, weight = (_IN_A_DUEL if sides == 2 else _IN_A_CROWD)[ply % sides > 0]
+            width, weight = style[ply % sides > 0]
             # Later gains are less sure, and must not be worth waiting for.
             weight = weight * 8 // (8 + ply // sides)
             plan = PLAN + ply * PLAN_STEP
@@ -178,7 +186,7 @@ class StarSearch:
         """Rows near the rearmost marble cost most, as one left behind has nothing to hop over."""
         game, board = self._game, self._board
         rank = game.rank
-        rear = max(self._rows(side, side))
+        rear = self._rears[side - 1]
         rows = [0]
         for row in range(1, 4 * rank + 1):
             extra = _NEAR_THE_REAR[max(0, rear - row)] if rear - row < len(_NEAR_THE_REAR) else 0
@@ -220,10 +228,11 @@ class StarSearch:
     def _way_is_clear(self) -> bool:
         """True once the others no longer matter, or thinking about them has led nowhere."""
         game = self._game
-        side, sides = game.side(), game.sides
-        rear = max(self._rows(side, side))
+        side, sides = self._side, game.sides
+        rear = self._rears[side - 1]
         plans = self._level[3] > 0
-        if plans and sides == 2 and rear - _OVERLAP <= min(self._rows(3 - side, side)):
+        overlap = 2 * _OVERLAP + 1 if self._lead > _SAFE_LEAD else _OVERLAP
+        if plans and sides == 2 and rear - overlap <= min(self._rows(3 - side, side)):
             return True
         recent = range(game.moves_made - sides, -1, -sides)[:3]
         gain = 0
@@ -323,9 +332,8 @@ class StarSearch:
                 wins = widen(state, board, parent)
                 if wins or parent >> COST_SHIFT < lowest:
                     lowest = parent >> COST_SHIFT
-                    self._best = self._moves[
-                        board[SLOTS + (parent & SLOT_MASK) * SLOT_SIZE + FIRST_MOVE]
-                    ]
+                    slot = SLOTS + (parent & SLOT_MASK) * SLOT_SIZE
+                    self._best = self._moves[board[slot + FIRST_MOVE]]
                 if wins:
                     return
                 if state[WORK] >= self._pause:

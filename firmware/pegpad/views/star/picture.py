@@ -138,7 +138,8 @@ class StarPicture(View):
         side = self.vacated.get(cell, board[cell])
         is_landing = cell in self.landings
         if side:
-            if self.trail and self.theme.mono:
+            if side > 1 and self.trail and self.theme.mono:
+                # Keep the last move's line out of a hollow shape.
                 canvas.stamp(self._shapes[0], x - self._radius, y - self._radius, BACK)
             self._paint_marble(side, x, y, SIDE + side)
         if is_landing and self.picked:

@@ -135,7 +135,10 @@ class StarView(StarPicture):
                 shared += 1
             changed = [cell for cell in old_landings if cell not in self.landings]
             changed += [cell for cell in self.landings if cell not in old_landings]
+            # The path and the cursor go back on last, so they need not be painted twice.
+            path, self.path, self.cursor = self.path, (), 0
             self.repaint_holes((old_cursor,))
+            self.path, self.cursor = path, cursor
             self.retouch(old_path[max(0, shared - 1) :], changed)
 
     def _set_marks(self, cells: list[int]) -> None:
