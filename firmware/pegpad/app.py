@@ -69,8 +69,11 @@ class App:
                     # A game's modules stay only while its session goes from screen to screen.
                     self.theme.shapes.clear()
                     unload("pegpad_games.", resident + ["pegpad_games.registry"])
-                    for name in _MENU_PARTS:
-                        __import__(name)
+                    if _MENU_PARTS[0] not in sys.modules:
+                        # First, so that they do not land in the middle of what a game left.
+                        gc.collect()
+                        for name in _MENU_PARTS:
+                            __import__(name)
                 route = self.call(*route)
             except Exception as error:
                 if screen == "crash":
