@@ -2,12 +2,14 @@
 
 import re
 import signal
+import socket
 import subprocess
 import sys
 
 import pytest
 from PIL import Image
 
+from pegpad_tools.cli import main
 from pegpad_tools.emulator import ChipError, Emulator, PowerCut, ScriptError, run_script
 from support.emulated import every_image, every_micropython, newest_micropython, pegpad
 
@@ -101,3 +103,17 @@ def test_the_command_serves_mpremote_and_keeps_the_flash(image, tmp_path):
     pegpad("play", "--keys", "DD", "--shot", tmp_path / "simulator.png")
     with Image.open(tmp_path / "chip.png") as seen, Image.open(tmp_path / "simulator.png") as meant:
         assert seen.tobytes() == meant.tobytes()
+
+
+@newest_micropython
+def test_a_busy_port_or_a_strange_flash_file_changes_nothing(image, tmp_path, capsys):
+    flash = tmp_path / "flash.bin"
+    options = ["emulate", "--uf2", str(image.path), "--install", "--flash", str(flash)]
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert main([*options, "--listen", str(taken.getsockname()[1])]) == 2
+    assert not flash.exists()
+    flash.write_bytes(b"somebody's notes")
+    assert main(options) == 2
+    assert flash.read_bytes() == b"somebody's notes"
+    busy, strange = capsys.readouterr().err.splitlines()
+    assert "cannot listen" in busy and "not a flash file" in strange

@@ -4,7 +4,7 @@ import argparse
 import signal
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from pegpad_tools import handhelds
@@ -46,16 +46,22 @@ def run(args: argparse.Namespace) -> None:
     for output in filter(None, (args.flash, args.shot)):
         if output.is_dir() or not output.parent.is_dir():
             raise UserError(f"{output}: name a file in a folder that exists")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with Emulator(image, args.board) as chip, _flash_kept_in(args.flash, chip):
+    with Emulator(image, args.board) as chip:
+        server = SerialServer(chip, args.listen) if args.keys is None else None
+        if args.flash and args.flash.exists():
+            _load_flash(chip, args.flash)
         if args.install:
             install_build(chip, start=True, keep=chip.read_files())
         drive = Drive(chip, args.drive) if args.drive else None
-        if args.keys is None:
-            _serve(chip, args, drive)
-        else:
-            chip.wait_for_start()
-            chip.press(keys)
+        try:
+            if server:
+                _serve(chip, server, args, drive)
+            else:
+                chip.wait_for_start()
+                chip.press(keys)
+        finally:
+            if args.flash:
+                _save_flash(chip, args.flash)
         if args.shot:
             chip.screen().save(args.shot, "PNG")
 
@@ -67,25 +73,24 @@ def _image(path: Path | None) -> Image:
     return images[0]
 
 
-@contextmanager
-def _flash_kept_in(path: Path | None, chip: Emulator) -> Iterator[None]:
-    firmware = chip.image.firmware
-    if path and path.exists():
-        content = path.read_bytes()
-        if len(content) != chip.image.disk.stop or not content.startswith(firmware):
-            raise UserError(f"{path} is not a flash file of {chip.image.path.name}: name another")
-        chip.write_flash(content[len(firmware) :])
-    try:
-        yield
-    finally:
-        if path:
-            partial = path.with_name(f"{path.name}.partial")
-            partial.write_bytes(firmware + chip.read_flash())
-            partial.replace(path)
+def _load_flash(chip: Emulator, path: Path) -> None:
+    content, image = path.read_bytes(), chip.image
+    if len(content) != image.disk.stop or not content.startswith(image.firmware):
+        raise UserError(f"{path} is not a flash file of {image.path.name}: name another")
+    chip.write_flash(content[len(image.firmware) :])
 
 
-def _serve(chip: Emulator, args: argparse.Namespace, drive: Drive | None) -> None:
-    with SerialServer(chip, args.listen) as server, suppress(KeyboardInterrupt):
+def _save_flash(chip: Emulator, path: Path) -> None:
+    partial = path.with_name(f"{path.name}.partial")
+    partial.write_bytes(chip.image.firmware + chip.read_flash())
+    partial.replace(path)
+
+
+def _serve(
+    chip: Emulator, server: SerialServer, args: argparse.Namespace, drive: Drive | None
+) -> None:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with server, suppress(KeyboardInterrupt):
         print(f"{chip.image.path.name} on an emulated {chip.handheld.name}, at {server.url}")
         print(f"{_next_step(chip, args, server.url)} Ctrl-C stops the chip.", flush=True)
         for _ in _ticks(chip, args.headless):
