@@ -2,6 +2,7 @@
 
 from pegpad_games.twixt.layout import A1, COLUMN_MASK, ROW_SHIFT, SWAP
 from pegpad_games.twixt.opponent.memory import (
+    APPEAL,
     BARRED,
     BONUS,
     BONUS_REACH,
@@ -19,6 +20,7 @@ from pegpad_games.twixt.opponent.memory import (
     ROW,
     SECOND_VIEW,
     SIZE,
+    SMALL_BOARD,
     WAYS,
 )
 
@@ -37,11 +39,11 @@ def new_memory(game: "Twixt") -> bytearray:
     """The tables and the margins of both views."""
     memory = bytearray(MEMORY_SIZE)
     from pegpad_games.twixt.opponent.geometry import GEOMETRY
-    from pegpad_games.twixt.opponent.weights import WEIGHTS
+    from pegpad_games.twixt.opponent.weights import LARGE, SMALL
 
     memory[SIZE] = game.size
     memory[WAYS:LEARNED] = GEOMETRY
-    memory[LEARNED : LEARNED + len(WEIGHTS)] = WEIGHTS
+    memory[LEARNED:APPEAL] = SMALL if game.size <= SMALL_BOARD else LARGE
     for apart in range(-EITHER_BELOW, EITHER_ABOVE):
         memory[EITHER + apart] = either(apart)
     for cell in range(LEARNED_END, LEARNED_END + CELLS):

@@ -23,7 +23,8 @@ LOWER = const(16)
 CROSSED = const(24)
 WAY_BIAS = const(96)
 
-# From weights.py.
+# From weights.py, which has one set for boards up to this size and one for larger ones.
+SMALL_BOARD = const(10)
 LEARNED = const(CROSSED + 8 * 18)
 # What a step up the board adds to a route.
 CLIMB = const(LEARNED)
@@ -123,7 +124,7 @@ OVERDRAFT = const(12)
 # The first pass tries each move and no reply. The others have this depth times their number.
 DEEPER = const(12)
 
-# Work is counted in holes swept, each about 2 us of viper on an RP2040. The rest of a position
+# Work is counted in holes swept, each about 1 us of viper on an RP2040. The rest of a position
 # costs this, and listing its moves this for each row.
 NODE_WORK = const(280)
 LISTING_WORK = const(70)

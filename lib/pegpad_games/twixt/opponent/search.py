@@ -74,7 +74,7 @@ if TYPE_CHECKING:
 
 # Three bytes a level: the work, in units of 8192, after which no deeper pass begins; the most
 # passes; and by how many eighths it may misjudge a toll.
-_LEVELS = b"\x08\x01\xc8\x08\x01\x3c\x0c\x03\x18\x28\x18\x0c\x76\x18\x09"
+_LEVELS = b"\x08\x01\xc8\x08\x01\x3c\x0c\x03\x18\x28\x18\x0c\xd0\x18\x09"
 
 
 def _turned(cell: int) -> int:
@@ -131,7 +131,7 @@ class TwixtSearch:
         self._plan = self._think(*self._stages(dice))
 
     def step(self) -> bool:
-        pause = self._work + (9000 if VIPER else 400)
+        pause = self._work + (17000 if VIPER else 400)
         for work in self._plan:
             self._work += work
             if self._work > pause:
