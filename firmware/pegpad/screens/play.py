@@ -31,6 +31,9 @@ def run(app: "App", session: "Session", may_replace: bool = False) -> "Route":
     stage.draw()
     was_dead = False
     while True:
+        if session.level() == PERSON and not session.is_over():
+            stage.begin_turn()
+        # Erasing flash can take 0.1 s, so a save waits until no frame is due.
         app.board.canvas.show()
         app.saves.save(session)
         if app.notify():
@@ -55,8 +58,6 @@ def run(app: "App", session: "Session", may_replace: bool = False) -> "Route":
 def _take_turn(stage: Stage, session: "Session") -> "Route | str":
     """Play one turn and give "moved", unless the pause menu changes the game or leaves it."""
     app, level = stage.app, session.level()
-    if level == PERSON:
-        stage.begin_turn()
     action = ""
     while True:
         start = app.board.ticks_ms()
@@ -65,8 +66,11 @@ def _take_turn(stage: Stage, session: "Session") -> "Route | str":
             if level != PERSON:
                 app.board.pause(max(0, _LEAST_THINKING_MS - app.board.elapsed_ms(start)))
             session.play(turn)
-            app.saves.save(session)
-            stage.animate(turn)
+            try:
+                stage.animate(turn)
+            except BaseException:
+                app.saves.save(session)
+                raise
             return "moved"
         answer = "Hint" if turn == "X" else app.call("pause", stage, session)
         if answer == "changed" or not isinstance(answer, str):

@@ -94,7 +94,11 @@ class Menu:
     def _scroll(self, is_step: bool = False) -> None:
         theme = self.app.theme
         canvas, fit, count = theme.canvas, self._fit, len(self.rows)
-        self._first = max(min(self._first, self.index, count - fit), self.index - fit + 1, 0)
+        first = self._first
+        if is_step and not theme.mono:
+            # Redrawing every row in colour is slow, so go by pages, and the next steps are quick.
+            first = self.index if self.index > first else 0
+        self._first = max(min(first, self.index, count - fit), self.index - fit + 1, 0)
         if count > fit:
             span, pen = fit * self._pitch, theme.margin // 4 + 1
             y = self._top + span * self._first // count
