@@ -90,6 +90,12 @@ def test_making_the_room_asked_for_is_enough(plug_in, pegpad, refusal):
     pegpad("flash", "--board", "picopad", "--port", plug_in(disk_kb=128 + more_kb).port)
 
 
+def test_a_pico_w_has_room_for_an_update_beside_full_saves(plug_in, pegpad):
+    saves = {f"pegpad-data/done-{number}": bytes(600) for number in range(24)}
+    handheld = plug_in(saves, board="pico-oled", disk_kb=848)
+    pegpad("flash", "--board", "picopad", "--port", handheld.port)
+
+
 @pytest.mark.parametrize(
     ("identity", "named"),
     [

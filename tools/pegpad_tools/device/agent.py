@@ -5,6 +5,7 @@ The long ones print an empty line for each file, so that the PC knows that they 
 
 import binascii
 import os
+import sys
 
 _FOLDER = 0x4000
 _buffer = bytearray(512)
@@ -15,6 +16,21 @@ def kind(path: str) -> "str | None":
         return "folder" if os.stat(path)[0] & _FOLDER else "file"
     except OSError:
         return None
+
+
+def space() -> "tuple[int, int]":
+    block, _, _, free = os.statvfs("/")[:4]
+    if block == 4096 and sys.implementation.name == "micropython":
+        # On littlefs, MicroPython counts each folder's pair of blocks as used twice over.
+        waiting = [""]
+        while waiting:
+            folder = waiting.pop()
+            for entry in os.ilistdir(folder + "/"):  # type: ignore[attr-defined]
+                # A mounted card has no size here, and no blocks of this disk.
+                if entry[1] & _FOLDER and len(entry) > 3:
+                    waiting.append(folder + "/" + entry[0])
+                    free += 2
+    return free * block, block
 
 
 def fingerprint(path: str) -> "tuple[int, int]":

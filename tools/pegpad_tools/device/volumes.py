@@ -63,8 +63,7 @@ class DeviceVolume:
         link.run(strip(Path(__file__).with_name("agent.py").read_text(encoding="utf-8")))
 
     def space(self) -> Space:
-        block, _, _, free_blocks = self._value("os.statvfs('/')")[:4]
-        return Space(block * free_blocks, block)
+        return Space(*self._value("space()"))
 
     def exists(self, path: str) -> bool:
         return bool(self._value(f"kind({path!r})"))
