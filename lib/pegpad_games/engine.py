@@ -86,7 +86,9 @@ class Engine:
         self._chosen_level = int(text)
 
     def _seed(self, text: str) -> None:
-        self._chosen_seed = _whole_number("seed", text) % SEEDS
+        # By way of text, as older MicroPythons keep the remainder as a long integer, which
+        # allocates in every sum and which `list.insert` misreads.
+        self._chosen_seed = int(str(_whole_number("seed", text) % SEEDS))
 
     def _genmove(self) -> str:
         game = self._game()

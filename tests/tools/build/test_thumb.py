@@ -164,6 +164,17 @@ def test_every_kernel_of_ours_is_understood_and_shrinks(target):
     assert [name for name, before, after in sizes if after > 0.85 * before] == []
 
 
+@pytest.mark.parametrize("target", TARGETS, ids=lambda target: f"6.{target.sub_version}")
+def test_a_constant_index_spoils_no_other_value(target):
+    """The older compilers, left to themselves, lose `a - 3` while they read the element."""
+    source = (
+        "@micropython.viper\ndef f(a: int, words: ptr16, b: int, c: int) -> int:\n"
+        "    words[700] = 16\n    return (a - 3) ^ int(words[700])\n"
+    )
+    (code,) = viper_functions("index.py", source, target)
+    assert run(code, [10, BUFFER, 0, 0])[0] == 7 ^ 16
+
+
 def test_what_is_not_understood_stays_as_it_is():
     source = (
         "@micropython.viper\ndef f(g):\n    try:\n        g()\n    finally:\n        return g\n"

@@ -52,7 +52,8 @@ class Target:
 
 def compile_module(name: str, source: str, target: Target, tidied: bool = True) -> bytes:
     """The `.mpy` for a module. `name` is its path below the import root."""
-    text = translate(source, viper=target.architecture is not None)
+    newest = target.sub_version == _NEWEST_SUB_VERSION
+    text = translate(source, viper=target.architecture is not None, newest_compiler=newest)
     # Tracebacks show the module's name, which is interned anyway. A path would stay in the heap.
     module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     command = [str(_compiler(target)), "-s", module]

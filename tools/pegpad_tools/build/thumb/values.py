@@ -67,6 +67,8 @@ def _rewrite(step: Step, contents: Contents) -> None:
     constants = [value.value for value in values if isinstance(value, Constant)]
     if step.op in _FOLDS and len(constants) == len(values):
         step.op, values = "mov", [Constant(_FOLDS[step.op](*constants) & MASK)]
+    elif step.op == "add" and values[1] == Constant(0):
+        step.op, values = "mov", values[:1]
     taken = _outcome(step, contents)
     if taken:
         step.op, step.operands = "jump", ()
