@@ -86,6 +86,7 @@ def test_without_micropython_colour_boards_use_displayio(monkeypatch, capsys):
 
     monkeypatch.setattr(unix_port, "executable", none)
     assert len(moves_after("--game", "octopawn", "--keys", "AA")) == 2
+    assert "displayio" in capsys.readouterr().err
     assert main(["play", "--board", "thumby", "--keys", ""]) == 2
     assert "no MicroPython" in capsys.readouterr().err
 

@@ -104,19 +104,20 @@ def test_the_window_enlarges_the_panel_and_sounds_its_notes(window):
     assert not pygame.mixer.get_busy()
 
 
-def test_no_key_of_a_burst_is_lost_in_the_window(window, monkeypatch):
+@pytest.mark.parametrize("name", ["picosystem", "pygamer"])
+def test_no_key_of_a_burst_is_lost_in_the_window(window, monkeypatch, name):
     monkeypatch.setattr(signal, "signal", lambda *_: None)
-    with Simulator("picosystem") as scripted:
+    with Simulator(name) as scripted:
         scripted.press("DDDU")
         wanted = scripted.screen()
     for key in (pygame.K_DOWN, pygame.K_F1, pygame.K_DOWN, pygame.K_DOWN, pygame.K_UP):
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             pygame.event.post(pygame.event.Event(kind, key=key))
-    with Simulator("picosystem", live=True) as simulator:
+    with Simulator(name, live=True) as simulator:
         while "Twixt" not in simulator.texts():
             simulator.play([])
         pygame.event.post(pygame.event.Event(pygame.QUIT))
         live.play(simulator, window)
-        for _ in range(20):
+        for _ in range(100):
             simulator.play([])
         assert simulator.screen() == wanted

@@ -52,6 +52,8 @@ def run(args: argparse.Namespace) -> int:
     keys = "".join((args.keys or "").upper().split())
     _check(args, handheld, keys)
     record = records.load(args.file, args.game) if args.file else None
+    if runtime != (args.runtime or handheld.runtimes[0]):
+        records.report(["no MicroPython could be had, so this runs the displayio back end"])
     demonstration = not scripted and not place
     with tempfile.TemporaryDirectory(prefix="pegpad-") as scratch:
         if demonstration:

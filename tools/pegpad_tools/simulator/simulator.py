@@ -5,7 +5,6 @@ import shutil
 import struct
 import tempfile
 import threading
-import time
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -25,6 +24,9 @@ HEAP_KB = 256
 
 _HEADER = struct.Struct(link.HEADER)
 _TAP_GAP_MS = 40
+_WATCH_S = 0.5
+# Firmware that keeps drawing, as in a game between computers, gets this many times the patience.
+_BUSY_PATIENCE = 15
 
 # After so many milliseconds, this button goes down or up. With no letter, time only passes.
 Change = tuple[int, str, bool]
@@ -63,7 +65,8 @@ class Simulator:
         # True once the firmware has left for the handheld's own menu. Presses then do nothing.
         self.has_quit = False
         self._patience_s = patience_s
-        self._deadline: float | None = None
+        self._firmware_runs = False
+        self._silent_s = self._busy_s = 0.0
         self._closed = threading.Event()
         self._gave_up = False
         with ExitStack() as cleanup:
@@ -155,11 +158,14 @@ class Simulator:
             pass
 
     def _watch(self) -> None:
-        while not self._closed.wait(0.5):
-            deadline = self._deadline
-            if deadline and time.monotonic() > deadline:
-                self._gave_up = True
-                self._process.kill()
+        # Counted, not read from a clock, so that a suspended simulator is not blamed.
+        while not self._closed.wait(_WATCH_S):
+            if self._firmware_runs:
+                self._silent_s += _WATCH_S
+                self._busy_s += _WATCH_S
+                if max(self._silent_s, self._busy_s / _BUSY_PATIENCE) > self._patience_s:
+                    self._gave_up = True
+                    self._process.kill()
 
     def _order(self, changes: Iterable[Change], at_once: bool) -> None:
         timeline = [(ms, self._input(key), down) for ms, key, down in changes]
@@ -174,7 +180,8 @@ class Simulator:
         """Give the firmware its turn, until it asks for more."""
         stdin, messages = self._process.stdin, self._process.stderr
         assert stdin and messages
-        self._deadline = time.monotonic() + self._patience_s
+        self._silent_s = self._busy_s = 0.0
+        self._firmware_runs = True
         with suppress(OSError):
             stdin.write(json.dumps(orders).encode() + b"\n")
             stdin.flush()
@@ -184,15 +191,16 @@ class Simulator:
                 # Not ours: the interpreter's own last words.
                 raise FirmwareError((header + messages.read()).decode(errors="replace").strip())
             data = messages.read(length)
+            self._silent_s = 0.0
             if kind == link.CRASH:
                 raise FirmwareError(data.decode().strip())
             if kind in (link.WAITING, link.SYNC, link.RESET):
                 self.has_quit = kind == link.RESET
-                self._deadline = None
+                self._firmware_runs = False
                 return
             if len(data) == length:
                 self.circuit.take(kind, number, data, self.now_ms)
         status = self._process.wait()
         if self._gave_up:
-            raise FirmwareError(f"it did not ask for a press within {self._patience_s:g} s")
+            raise FirmwareError(f"it did not ask for a press within {self._busy_s:g} s")
         raise FirmwareError(f"{self.printed()[-2000:]}it ended with status {status}")

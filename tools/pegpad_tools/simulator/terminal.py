@@ -51,6 +51,10 @@ class Terminal:
         self._input = sys.stdin.fileno()
         self._settings = termios.tcgetattr(self._input)
         tty.setcbreak(self._input, termios.TCSANOW)
+        # Ctrl-Z would hand the shell a terminal in this state.
+        settings = termios.tcgetattr(self._input)
+        settings[tty.CC][termios.VSUSP] = os.fpathconf(self._input, "PC_VDISABLE")
+        termios.tcsetattr(self._input, termios.TCSANOW, settings)
         self._write(_ENTER)
 
     def show(self, screen: Image.Image) -> None:

@@ -10,6 +10,7 @@ from types import ModuleType, SimpleNamespace
 import link as kinds
 
 _TICKS_PERIOD = 1 << 29
+_DWELL_US = 20_000
 _link = None
 
 
@@ -55,17 +56,33 @@ class PWMOut:
     duty_cycle = property(fset=_drive)
 
 
-class AnalogIn:
-    def __init__(self, pin):
-        stick = _link.settings["stick"]
-        self._ends = {stick.get("x"): "LR", stick.get("y"): "UD"}.get(pin)
+def _analog_in(pin):
+    stick = _link.settings["stick"]
+    ends = {stick.get("x"): "LR", stick.get("y"): "UD"}.get(pin)
+    return Axis(ends) if ends else SimpleNamespace(value=_link.settings["battery"])
+
+
+class Axis:
+    """A key is quicker than a thumb, so each position lasts until it has been read for a while."""
+
+    def __init__(self, ends):
+        self._ends = ends
+        self._positions = deque()
+        self._value = 32768
+        self._since_us = -_DWELL_US
+        for end in ends:
+            _link.watchers[end] = self._moved
+
+    def _moved(self):
+        low, high = (end in _link.low for end in self._ends)
+        self._positions.append(32768 + 32767 * (high - low))
 
     @property
     def value(self):
-        if not self._ends:
-            return _link.settings["battery"]
-        low, high = (end in _link.low for end in self._ends)
-        return 32768 + 32767 * (high - low)
+        now = _link.ticks_us()
+        if self._positions and now - self._since_us >= _DWELL_US:
+            self._value, self._since_us = self._positions.popleft(), now
+        return self._value
 
 
 class RawSample:
@@ -156,7 +173,7 @@ def install(link):
     _module("digitalio", DigitalInOut=DigitalInOut)
     _module("busio", SPI=SPI, I2C=object)
     _module("pwmio", PWMOut=PWMOut)
-    _module("analogio", AnalogIn=AnalogIn)
+    _module("analogio", AnalogIn=_analog_in)
     _module("supervisor", ticks_ms=_ticks_ms)
     _module("audiocore", RawSample=RawSample)
     _module("audioio", AudioOut=AudioOut)
