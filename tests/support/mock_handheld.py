@@ -32,6 +32,8 @@ class MockHandheld:
         self.intercept = lambda code: code
         # How often it was reset outside the raw REPL, which is what starts main.py.
         self.starts = 0
+        # As a Thumby does in another game: it hangs up, once.
+        self.resets_on_interrupt = False
         self._chip = None
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.port = f"socket://127.0.0.1:{self._listener.getsockname()[1]}"
@@ -72,6 +74,9 @@ class MockHandheld:
     def _converse(self, typed, say):
         raw = False
         while key := typed.read(1):
+            if key == b"\x03" and self.resets_on_interrupt:
+                self.resets_on_interrupt = False
+                return self._switch_off()
             if key in b"\x01\x02":
                 raw = key == b"\x01"
                 say(_RAW_PROMPT if raw else b"\r\n>>> ")

@@ -48,8 +48,10 @@ def test_only_what_differs_is_copied_and_old_files_go(plug_in, pegpad, release):
     assert b"remove('/lib/pegpad/theme')" in b"".join(handheld.commands)
 
 
-def test_a_thumby_is_recognised_and_keeps_its_menu(plug_in, pegpad):
+def test_a_thumby_is_recognised_and_keeps_its_menu(plug_in, pegpad, monkeypatch):
+    monkeypatch.setattr("pegpad_tools.device.link.RESET_S", 0)
     handheld = plug_in(STOCK_THUMBY)
+    handheld.resets_on_interrupt = True
     assert "list of games" in pegpad("flash", "--port", handheld.port)
     files = handheld.files()
     assert is_ours(files["Games/Pegpad/Pegpad.py"])

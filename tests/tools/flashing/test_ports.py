@@ -55,6 +55,15 @@ def test_a_board_in_its_bootloader(usb, refusal, tmp_path):
     assert "BOOTSEL" in refusal("flash")
 
 
+def test_a_circuitpy_drive_is_found(usb, pegpad, refusal, monkeypatch, tmp_path):
+    usb(PICO)
+    (tmp_path / "boot_out.txt").write_text("Adafruit CircuitPython 10.0.3 on\nBoard ID:pybadge\n")
+    monkeypatch.setattr(ports, "circuitpy_drives", lambda: [tmp_path])
+    assert "pybadge, CircuitPython 10.0.3" in pegpad("flash")
+    monkeypatch.setattr(ports, "circuitpy_drives", lambda: [tmp_path, tmp_path / "other"])
+    assert "choose one with --drive" in refusal("flash")
+
+
 def test_a_missing_port(usb, refusal, tmp_path):
     assert "there is no serial port" in refusal("flash", "--port", tmp_path / "ttyACM9")
     assert "is not a port" in refusal("flash", "--port", "nonsense://x")

@@ -3,7 +3,7 @@
 import argparse
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -67,7 +67,10 @@ def identify(link: Link) -> Runtime:
 def connect_to_write(port: str | None, drive: Path | None) -> Iterator[Connection]:
     """Over the REPL on MicroPython, and through the drive on CircuitPython."""
     if drive is None and port is None:
-        drive = _only(ports.circuitpy_drives()) if _no_other_device() else None
+        # This refuses two handhelds. One with a drive needs no port, which an editor may be using.
+        with suppress(ports.NoHandheld):
+            ports.choose_port(None)
+        drive = _only(ports.circuitpy_drives())
     if drive is None:
         with Link(port) as link:
             runtime = identify(link)
@@ -77,15 +80,6 @@ def connect_to_write(port: str | None, drive: Path | None) -> Iterator[Connectio
                 yield Connection(link.port, runtime, DeviceVolume(link))
                 return
     yield _open_drive(drive)
-
-
-def _no_other_device() -> bool:
-    """A drive is used unasked only if no serial port could be a second handheld."""
-    try:
-        ports.choose_port(None)
-    except ports.NoHandheld:
-        return True
-    return False
 
 
 def _only(drives: list[Path]) -> Path | None:

@@ -20,6 +20,8 @@ from pegpad_tools.errors import UserError
 
 # The longest that a working handheld stays silent. An emulated one on a busy PC needs this long.
 PATIENCE_S = 20.0
+# From a reset until the port is there again.
+RESET_S = 3.0
 _KNOCKS = 5
 _USB_PACKET = 64
 _INTERRUPT, _RAW_REPL, _FRIENDLY_REPL, _END = b"\r\x03", b"\r\x01", b"\r\x02", b"\x04"
@@ -71,26 +73,14 @@ class Link:
     def __init__(self, port: str | None) -> None:
         self.port = choose_port(port)
         self._alive = False
-        try:
-            with contextlib.redirect_stdout(io.StringIO()):
-                self._transport = _Transport(self.port, timeout=PATIENCE_S)
-        except TransportError:
-            raise UserError(why_closed(self.port)) from None
-        except (ValueError, TypeError) as error:
-            raise UserError(f"'{self.port}' is not a port: {error}") from None
-        self._serial = self._transport.serial
-        self._serial.write_timeout = PATIENCE_S
-        if "://" in self.port and hasattr(self._serial, "_socket"):
-            # Or each short message waits 40 ms for the one before it to be acknowledged.
-            self._serial._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def __enter__(self) -> "Link":
         try:
-            with self._watched():
-                self._stop_program()
-        except BaseException:
-            self._close()
-            raise
+            self._connect()
+        except Disconnected:
+            # A Thumby answers Ctrl-C in another game with a reset, and comes back in its menu.
+            time.sleep(RESET_S)
+            self._connect()
         return self
 
     def __exit__(self, *failure: object) -> None:
@@ -117,6 +107,26 @@ class Link:
             return ast.literal_eval(output.strip().rpartition("\n")[2])
         except (SyntaxError, ValueError):
             raise UserError(f"the reply from {self.port} was garbled: try again") from None
+
+    def _connect(self) -> None:
+        try:
+            with contextlib.redirect_stdout(io.StringIO()):
+                self._transport = _Transport(self.port, timeout=PATIENCE_S)
+        except TransportError:
+            raise UserError(why_closed(self.port)) from None
+        except (ValueError, TypeError) as error:
+            raise UserError(f"'{self.port}' is not a port: {error}") from None
+        self._serial = self._transport.serial
+        try:
+            with self._watched():
+                self._serial.write_timeout = PATIENCE_S
+                if hasattr(self._serial, "_socket"):
+                    # Or each short message waits 40 ms for the one before it to be acknowledged.
+                    self._serial._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                self._stop_program()
+        except BaseException:
+            self._close()
+            raise
 
     def _stop_program(self) -> None:
         # A board that is still starting, or deep in a kernel, misses the first Ctrl-C.

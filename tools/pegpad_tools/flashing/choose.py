@@ -8,7 +8,7 @@ from pegpad_tools.build.runtime import TITLES
 from pegpad_tools.cache import cached
 from pegpad_tools.device.connect import Connection
 from pegpad_tools.errors import UserError
-from pegpad_tools.flashing.layout import OWN_WIRING, Record
+from pegpad_tools.flashing.layout import OWN_WIRING, RESCUE, Record
 from pegpad_tools.handhelds import Handheld
 
 _THUMBY_FILES = ("/lib/thumby.py", "/thumby.cfg")
@@ -42,13 +42,14 @@ def name_to_remember(handheld: Handheld) -> str:
 
 
 def _remembered(connection: Connection) -> Handheld | None:
-    record = Record.find(connection.volume)
+    record, read = Record.find(connection.volume), connection.volume.read
     if record is None:
         return None
     if record.board in handhelds.NAMES:
         return handhelds.find(record.board)
-    wiring = connection.volume.read(f"{record.library}/{WIRING_FILE}")
-    # After a cut, the file that is there may still be the previous board's.
+    # After a cut, the usual place may still hold the previous board's wiring.
+    rescued = None if record.complete else read(f"{record.library}/{RESCUE}/{WIRING_FILE}")
+    wiring = rescued or read(f"{record.library}/{WIRING_FILE}")
     if wiring is None or record.board != OWN_WIRING:
         return None
     name = f"wiring/{hashlib.sha256(wiring).hexdigest()[:24]}"

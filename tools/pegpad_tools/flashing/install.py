@@ -208,8 +208,7 @@ class Installer:
             # First, so that the space of every old file is there for the new ones.
             if path in self._present:
                 self._volume.remove(path)
-        # The wiring goes first, because it is what remembers somebody's own board.
-        for path in sorted(self._changed, key=lambda path: not path.endswith(WIRING_FILE)):
+        for path in self._changed:
             if path in self._rescue_files:
                 self._volume.copy(self._rescue + path.removeprefix(self._library), path)
             else:
