@@ -82,10 +82,11 @@ _SLICE_WITHOUT_VIPER = const(250)
 # What trying one first move takes outside the kernels, as work.
 _ROOT_WORK = const(40)
 
-# For the side that thinks and then for the others: the moves tried, and the weight of a gain.
-# Hindering pays only against one rival, and only until the lead is safe.
-_HINDERING = ((6, 32), (4, 21))
-_HURRYING = ((8, 32), (1, 8))
+# By the number of sides: the moves tried for the side that thinks and for the others; what the
+# others' gains count for, against _OWN_WEIGHT; and what divides the cost of leaving the middle.
+# Six sides that all hinder each other and hug the middle lock the board solid.
+_STYLES = {2: (6, 4, 21, 3), 3: (8, 1, 8, 3), 4: (8, 1, 4, 5), 6: (8, 1, 2, 9)}
+_OWN_WEIGHT = const(32)
 _ROOT_WIDTH = const(24)
 
 # What crossing a row costs, and how much more by its distance from the rearmost marble.
@@ -161,6 +162,9 @@ class StarSearch:
 
     def _set_board(self) -> None:
         game, board, sides = self._game, self._board, self._game.sides
+        # Hindering a rival who is far behind would only lengthen a won game.
+        style = _STYLES[3 if sides == 2 and self._lead > _SAFE_LEAD else sides]
+        own_width, other_width, other_weight, leeway = style
         board[:CELLS] = bytes((CLOSED,)) * CELLS
         for cell in game.holes:
             board[cell] = 0
@@ -173,16 +177,15 @@ class StarSearch:
             for marble, cell in enumerate(game.marbles(side), CLOSED + first):
                 board[cell] = marble
                 board[PLACES + marble] = cell
-            self._set_costs(side, COSTS + order * CELLS)
-        style = _HINDERING if sides == 2 and self._lead <= _SAFE_LEAD else _HURRYING
+            self._set_costs(side, COSTS + order * CELLS, leeway)
         for ply in range(MOST_PLIES):
-            width, weight = style[ply % sides > 0]
+            width, weight = (other_width, other_weight) if ply % sides else (own_width, _OWN_WEIGHT)
             # Later gains are less sure, and must not be worth waiting for.
             weight = weight * 8 // (8 + ply // sides)
             plan = PLAN + ply * PLAN_STEP
             board[plan : plan + PLAN_STEP] = bytes((ply % sides + 1, width, weight))
 
-    def _set_costs(self, side: int, costs: int) -> None:
+    def _set_costs(self, side: int, costs: int, leeway: int) -> None:
         """Rows near the rearmost marble cost most, as one left behind has nothing to hop over."""
         game, board = self._game, self._board
         rank = game.rank
@@ -198,7 +201,7 @@ class StarSearch:
                 across += 2
                 cost = rows[row if row > aside else (row + aside) >> 1]
                 if row >= rank:
-                    cost += aside * (aside + 12) // 3
+                    cost += aside * (aside + 12) // leeway
                 board[costs + cell] = cost if cost < 255 else 255
 
     def _listed(self, origin: int, target: int) -> int:
@@ -210,7 +213,8 @@ class StarSearch:
         """The legal moves, longest first: but only a win, and none that needlessly loses."""
         game = self._game
         side = game.side()
-        moves, gifts = [], []
+        moves: list[int] = []
+        gifts: list[int] = []
         for origin in game.marbles(side):
             for target in game.landings(origin):
                 move = self._listed(origin, target)
