@@ -5,7 +5,7 @@ the first mover against all the others. `widen` is one step of a beam search for
 """
 
 from pegpad_games.kernel import kernel, ptr8, ptr32
-from pegpad_games.star.layout import DOWN_RIGHT
+from pegpad_games.star.layout import DOWN_LEFT, DOWN_RIGHT, RIGHT
 from pegpad_games.star.memory import (
     ALPHA,
     BEAM,
@@ -134,15 +134,25 @@ def list_moves(board: ptr8, state: ptr32, side: int, first: int) -> int:
                     floor = state[end - 1]
             if held or head <= steps:
                 continue
-            index = 6
-            while index:
-                cell = here + directions[index] - DOWN_RIGHT
-                index -= 1
-                if board[cell] & MARBLE:
-                    cell += cell - here
-                    if not board[cell] & CLOSED:
-                        board[tail] = cell
-                        tail += 1
+            # Written out, as a loop over the directions slows the whole search by a fifth.
+            if board[here + RIGHT] & MARBLE and not board[here + 2 * RIGHT] & CLOSED:
+                board[tail] = here + 2 * RIGHT
+                tail += 1
+            if board[here - RIGHT] & MARBLE and not board[here - 2 * RIGHT] & CLOSED:
+                board[tail] = here - 2 * RIGHT
+                tail += 1
+            if board[here + DOWN_LEFT] & MARBLE and not board[here + 2 * DOWN_LEFT] & CLOSED:
+                board[tail] = here + 2 * DOWN_LEFT
+                tail += 1
+            if board[here - DOWN_LEFT] & MARBLE and not board[here - 2 * DOWN_LEFT] & CLOSED:
+                board[tail] = here - 2 * DOWN_LEFT
+                tail += 1
+            if board[here + DOWN_RIGHT] & MARBLE and not board[here + 2 * DOWN_RIGHT] & CLOSED:
+                board[tail] = here + 2 * DOWN_RIGHT
+                tail += 1
+            if board[here - DOWN_RIGHT] & MARBLE and not board[here - 2 * DOWN_RIGHT] & CLOSED:
+                board[tail] = here - 2 * DOWN_RIGHT
+                tail += 1
 
         head = QUEUE
         state[WORK] += tail - head + 2

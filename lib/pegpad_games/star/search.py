@@ -72,9 +72,9 @@ if TYPE_CHECKING:
 # to a forward move's value; and its beam, if it plans its way home.
 _LEVELS = (
     (0, 0, 2000, 0),
-    (0, 1, 450, 0),
-    (30_000, 2, 130, 16),
-    (70_000, 4, 40, 24),
+    (0, 1, 600, 0),
+    (30_000, 2, 280, 12),
+    (70_000, 4, 90, 20),
     (750_000, 12, 16, MOST_BEAM),
 )
 _SLICE = const(5000)

@@ -1,22 +1,11 @@
 from pegpad_games.game import DRAW, PLAYING
+from pegpad_games.perft import perft
 from pegpad_games.registry import new_game
 from pegpad_games.star.layout import PASS
 from support.portable import game_after, legal, refusal
 from support.star import hole, position
 
 TOP_BUT_D1 = "a1 b1 b2 c1 c2 c3 d2 d3 d4"
-
-
-def perft(game, depth):
-    moves = legal(game)
-    if depth == 1:
-        return len(moves)
-    total = 0
-    for move in moves:
-        game.make(move)
-        total += perft(game, depth - 1)
-        game.unmake()
-    return total
 
 
 def landings(game, name):
