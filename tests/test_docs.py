@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from support.shared import ROOT
 
 from pegpad_tools import records
 from pegpad_tools.cli import COMMANDS
+from support.shared import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 

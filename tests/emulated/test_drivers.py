@@ -2,10 +2,10 @@
 
 import pytest
 from PIL import ImageChops
-from support.rig import OPEN, PALETTE, scribbles
 
 from pegpad_tools import handhelds
 from pegpad_tools.emulator import Emulator, images_from_environment, install_build, run_script
+from support.rig import OPEN, PALETTE, scribbles
 
 BUILDS = [
     pytest.param((image, handheld.name), id=f"{image.name}-{handheld.name}")

@@ -2,11 +2,10 @@
 
 import re
 
-from support.emulated import every_micropython
-from support.random_games import EVERY_GAME, random_game, turns_of
-
 from pegpad_games.engine import Engine
 from pegpad_tools.emulator import Emulator, install_build, run_script
+from support.emulated import every_micropython
+from support.random_games import EVERY_GAME, random_game, turns_of
 
 
 @every_micropython
