@@ -144,3 +144,11 @@ def test_firmware_that_hangs_is_given_up():
 def test_the_heap_is_capped():
     with pytest.raises(FirmwareError, match="MemoryError"):
         Simulator(heap_kb=64)
+
+
+def test_a_game_is_played_even_where_nothing_can_be_saved(tmp_path, capsys):
+    # Every write begins with a file of this name. Permissions would not stop the superuser.
+    (tmp_path / "data" / "partial").mkdir(parents=True)
+    assert len(moves_after("--game", "octopawn", "--keys", "AA", "--data", "data")) == 2
+    assert capsys.readouterr().err.count("not being saved") == 1
+    assert [path.name for path in (tmp_path / "data").iterdir()] == ["partial"]

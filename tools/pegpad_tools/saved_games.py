@@ -16,6 +16,10 @@ _ANY_SIZE = 1 << 20
 _MOST_STEPS = 5000
 
 
+class CannotSave(UserError):
+    """The storage is full or read-only."""
+
+
 def start_game(storage: Storage, spec: str, level: int, seed: int, person: bool = True) -> None:
     """Have the firmware start on a new game: a `person` is side 1, the computer the rest."""
     try:
@@ -107,5 +111,5 @@ def _open_at_start(saves: Saves, name: str) -> None:
     saves.flush()
     notices = list(iter(saves.take_notice, ""))
     if NOT_SAVING in notices:
-        raise UserError("the handheld's storage is full or read-only")
+        raise CannotSave("the handheld's storage is full or read-only")
     report(notices)

@@ -2,6 +2,7 @@
 
 import argparse
 import secrets
+import shutil
 import sys
 import tempfile
 from contextlib import closing
@@ -61,17 +62,17 @@ def run(args: argparse.Namespace) -> int:
             data = Path(scratch)
         else:
             data = args.data or (Path(scratch) if scripted else _own_data_folder())
-        data.mkdir(parents=True, exist_ok=True)
-        storage = FileStorage(str(data))
         seed = (secrets.randbelow(SEEDS) if place else 0) if args.seed is None else args.seed
-        if record:
-            saved_games.push(storage, record)
-        elif args.game or demonstration:
-            spec, level = args.game or _DEMONSTRATION, args.level or _DEFAULT_LEVEL
-            _shelve_game_in_progress(storage, spec)
-            saved_games.start_game(storage, spec, level, seed, person=not demonstration)
-        elif args.level:
-            records.report(["--level counts only with --game"])
+        try:
+            storage = _prepare(data, args, record, seed, demonstration)
+        except (saved_games.CannotSave, OSError):
+            # The game to start on travels in the storage, so play goes on in a copy.
+            records.report([f"{data} is full or read-only: the game is not being saved"])
+            for file in data.glob("*"):
+                if file.is_file():
+                    shutil.copyfile(file, Path(scratch) / file.name)
+            data = Path(scratch)
+            storage = _prepare(data, args, record, seed, demonstration)
         try:
             # A game started from the menus takes its seed from the clock.
             with Simulator(
@@ -113,6 +114,27 @@ def _check(args: argparse.Namespace, handheld: handhelds.Handheld, keys: str) ->
             raise UserError(f"{output}: there is no folder {output.parent}")
         if args.file:
             records.refuse_to_overwrite(args.file, output)
+
+
+def _prepare(
+    data: Path,
+    args: argparse.Namespace,
+    record: records.Record | None,
+    seed: int,
+    demonstration: bool,
+) -> FileStorage:
+    """The handheld's storage, with the game that it is to start on."""
+    data.mkdir(parents=True, exist_ok=True)
+    storage = FileStorage(str(data))
+    if record:
+        saved_games.push(storage, record)
+    elif args.game or demonstration:
+        spec, level = args.game or _DEMONSTRATION, args.level or _DEFAULT_LEVEL
+        _shelve_game_in_progress(storage, spec)
+        saved_games.start_game(storage, spec, level, seed, person=not demonstration)
+    elif args.level:
+        records.report(["--level counts only with --game"])
+    return storage
 
 
 def _own_data_folder() -> Path:
