@@ -11,6 +11,8 @@ from pegpad_tools.handhelds import Handheld
 from pegpad_tools.simulator import Simulator
 
 GUEST = Path(__file__).parent / "guest"
+# Less than the simulator's own, and with objects twice the size, less than any handheld's.
+_TIGHT_HEAP_KB = 256
 
 
 def main_for(module: str, function: str, argument: object) -> str:
@@ -29,6 +31,8 @@ def simulate(
     """The unix port never frees the 32 bytes with which it lists each kernel that it loads. A chip
     has no such list, so what is to last for thousands of games runs here without `viper`.
     """
+    if not viper:
+        options["heap_kb"] = _TIGHT_HEAP_KB
     path = [str(GUEST), str(unix_port.library(viper))]
     with tempfile.TemporaryDirectory(prefix="pegpad-") as folder:
         script = Path(folder, "main.py")
