@@ -1,5 +1,6 @@
 """Turns the edges of bouncing contacts into a queue of presses, and repeats a held direction."""
 
+import gc
 from array import array
 
 from micropython import const
@@ -15,6 +16,7 @@ _SETTLE_MS = const(15)
 _FIRST_REPEAT_MS = const(320)
 _REPEAT_MS = const(80)
 _NAP_MS = const(4)
+_COLLECT_AT_NAP = const(4)
 _QUEUE_SIZE = const(16)
 _NONE = const(-1)
 
@@ -70,10 +72,15 @@ class Buttons:
 
     def wait(self, timeout_ms: int) -> str:
         start = self.ticks_ms()
+        naps = 0
         while True:
             press = self.poll()
             if press or (self.ticks_ms() - start) & TICKS_MASK >= timeout_ms:
                 return press
+            naps += 1
+            if naps == _COLLECT_AT_NAP:
+                # Now, while nobody is waiting, and not in the middle of a later frame.
+                gc.collect()
             self._sleep_ms(_NAP_MS)
 
     def pause(self, ms: int) -> None:

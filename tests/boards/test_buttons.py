@@ -1,5 +1,6 @@
 """Buttons as their contacts really move, on each runtime's driver."""
 
+import gc
 import random
 
 import pytest
@@ -121,7 +122,8 @@ def test_a_full_queue_keeps_the_earliest_presses():
     assert "".join(iter(buttons.poll, "")) == "A" + "B" * 14
 
 
-def test_waiting_sleeps():
-    clock = Clock()
+def test_waiting_sleeps_and_collects_garbage_once(monkeypatch):
+    clock, collections = Clock(), []
+    monkeypatch.setattr(gc, "collect", lambda: collections.append(clock.now))
     assert Buttons("A", lambda: clock.now, clock.sleep).wait(1000) == ""
-    assert (clock.now, clock.naps) == (1000, 250)
+    assert (clock.now, clock.naps, collections) == (1000, 250, [12])
