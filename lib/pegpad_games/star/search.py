@@ -152,7 +152,8 @@ class StarSearch:
         """The lead once the best move is made, less half a move for the reply."""
         game, side, move = self._game, self._side, self._best
         rows = game.steps_left(side, move >> 8 & 0xFF) - game.steps_left(side, move & 0xFF)
-        lead = self._lead + _PER_ROW * rows - _PER_MOVE // 2
+        # Tripled, so that a lead of seven moves or so fills the scale.
+        lead = 3 * (self._lead + _PER_ROW * rows - _PER_MOVE // 2)
         return self._proved or max(1 - WON, min(WON - 1, lead))
 
     def _rows(self, side: int, aim: int) -> list[int]:

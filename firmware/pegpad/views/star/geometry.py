@@ -1,7 +1,7 @@
 """Where each hole lies on the screen, and which one a direction leads to."""
 
 from pegpad_games.kernel import const
-from pegpad_games.star.layout import CELLS
+from pegpad_games.star.layout import CELLS, DOWN_LEFT, DOWN_RIGHT, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +11,11 @@ if TYPE_CHECKING:
 
 # Added to a place, so that it fits a byte.
 BIAS = const(128)
+
+
+def is_hop(start: int, end: int) -> bool:
+    """Of two holes next to each other in a path."""
+    return abs(end - start) not in (RIGHT, DOWN_LEFT, DOWN_RIGHT)
 
 
 class Geometry:

@@ -1,7 +1,7 @@
 """Paints the star, its marbles, and what is marked on it."""
 
-from pegpad.theme import ACCENT, BACK, BOARD, DIM, HINT, SHADOW, SIDE, TEXT
-from pegpad.views.star.geometry import BIAS, Geometry
+from pegpad.theme import ACCENT, BACK, BOARD, HINT, SHADOW, SIDE, TEXT
+from pegpad.views.star.geometry import BIAS, Geometry, is_hop
 from pegpad.views.view import View
 from pegpad_games.star.layout import CELLS
 
@@ -95,7 +95,7 @@ class StarPicture(View):
         if not self.theme.mono:
             self._paint_board(x, y, width, height)
         if not self.picked:
-            self._paint_line(self.trail, DIM)
+            self._paint_line(self.trail, ACCENT)
         left, top, reach = x - self.left, y - self.top, self.reach
         box = (left - reach, top - reach, left + width + reach, top + height + reach)
         for cell in self.geometry.within(*box):
@@ -111,7 +111,7 @@ class StarPicture(View):
         for index, cell in enumerate(old_line):
             self._paint_hole(cell)
             # A hop's middle is the marble that it went over.
-            if index and abs(cell - old_line[index - 1]) in (2, 26, 28):
+            if index and is_hop(old_line[index - 1], cell):
                 self._paint_hole((cell + old_line[index - 1]) >> 1)
         self._paint_overlay()
         self.canvas.unclip()
@@ -147,8 +147,10 @@ class StarPicture(View):
             canvas.stamp(self._spot, x - radius, y - radius, BACK if side else HINT)
         elif not side:
             radius, owner = self._dot_radius, board[CELLS + cell]
-            canvas.stamp(self._dot, x - radius, y - radius, HINT if is_landing else SHADOW)
-            if owner and radius and not is_landing:
+            was_left = self.trail and cell == self.trail[0]
+            colour = HINT if is_landing else ACCENT if was_left else SHADOW
+            canvas.stamp(self._dot, x - radius, y - radius, colour)
+            if owner and radius and colour == SHADOW:
                 canvas.stamp(self._pip, x - 1, y - 1, SIDE + owner)
 
     def _paint_marble(self, side: int, x: int, y: int, colour: int) -> None:
@@ -174,7 +176,7 @@ class StarPicture(View):
         elif self.cursor:
             self._paint_ring(self.cursor, self._bold_ring, TEXT)
         for cell in self.marks:
-            self._paint_ring(cell, self._ring if cell == self.cursor else self._bold_ring, HINT)
+            self._paint_ring(cell, self._bold_ring, HINT)
         if self.flying:
             side, x, y = self.flying
             self._paint_marble(side, self.left + x, self.top + y, SIDE + side)

@@ -1,5 +1,6 @@
 """Turns keys into a move: first a marble among those that can move, then one of its landings."""
 
+from pegpad.views.star.geometry import is_hop
 from pegpad.views.star.picture import StarPicture
 from pegpad_games.game import DRAW, PLAYING
 from pegpad_games.kernel import const
@@ -91,8 +92,7 @@ class StarView(StarPicture):
         self.repaint_holes(old)
         for index in range(1, len(path)):
             start, end = path[index - 1 : index + 1]
-            is_step = len(path) == 2 and abs(end - start) in (1, 13, 14)
-            height = 0 if is_step else self.reach
+            height = self.reach if is_hop(start, end) else 0
             if self.follow(end):
                 self.draw()
             for frame in range(1, _HOP_FRAMES + 1):
