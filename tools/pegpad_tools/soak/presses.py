@@ -22,7 +22,9 @@ _PRESSES_PER_ESCAPE = (50, 600)
 # What someone who is lost would try. The last row of every menu leads out.
 _WAYS_OUT = ("B", "BB", "BUA", "UA", "A")
 _TRIES = 150
-_GAMES_PER_POWER_ON = 24
+_GAMES_PER_POWER_ON = 48
+# In place of a game. None leaves that visit to the title to the presses.
+_ELSE = (None, None, ("lessons",), ("puzzles",), ("shelf",))
 _PRESSES_PER_POWER_ON = 5000
 
 
@@ -83,8 +85,7 @@ class _Life:
     def run(self, handheld: Handheld, data: Path, presses: int) -> None:
         dice, fingers = self._dice, self._fingers
         games = itertools.islice(random_games(dice), _GAMES_PER_POWER_ON)
-        # None leaves that visit to the title to the presses.
-        plan = [game if dice.random() < 0.75 else None for game in games]
+        plan = [("start", *game) if dice.random() < 0.6 else dice.choice(_ELSE) for game in games]
         end = min(presses, fingers.presses + _PRESSES_PER_POWER_ON)
         until_wrap = dice.randrange(100 * (end - fingers.presses))
         viper = dice.random() < 0.5

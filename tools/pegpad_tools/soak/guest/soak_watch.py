@@ -1,6 +1,6 @@
 """Runs the firmware in the simulator, and prints each screen entered and each game left.
 
-Most visits to the title go straight on to the next of `games`, so that every option is played.
+Most visits to the title go straight on to the next route in `plan`, so that all get played.
 """
 
 import gc
@@ -15,7 +15,7 @@ _SLICE_US = 60_000
 _NAP_US = 25_000
 
 
-def run(board, games):
+def run(board, plan):
     from pegpad.app import App
 
     # Nobody looks at the panel, and decoding its pixels would be most of the work.
@@ -39,9 +39,9 @@ def run(board, games):
 
         def call(self, screen, *arguments):
             print("screen", screen)
-            game = games.pop() if screen == "title" and games else None
-            if game:
-                return ("start",) + game
+            planned = plan.pop() if screen == "title" and plan else None
+            if planned:
+                return planned
             route = super().call(screen, *arguments)
             if screen in ("play", "replay", "review"):
                 _print_game(arguments[0].game)
