@@ -48,6 +48,12 @@ class Canvas(Protocol):
 
     def text(self, text: str, x: int, y: int, colour: int, font: Font, scale: int = 1) -> None: ...
 
+    def lend(self, rows: int) -> memoryview:
+        """On MicroPython only: the memory of the frame's last rows, zeroed, as working space.
+
+        The panel keeps their picture meanwhile. Draw nothing there, and repaint them afterwards.
+        """
+
     def show(self) -> None:
         """Send what was drawn since the last call to the panel."""
 

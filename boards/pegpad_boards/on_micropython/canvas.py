@@ -248,6 +248,11 @@ class Canvas:
                 else:
                     job[_X] += job[_PITCH]
 
+    def lend(self, rows: int) -> memoryview:
+        top = self.height - rows
+        self._buffer.fill_rect(0, top, self.width, rows, 0)
+        return memoryview(self._frame)[top * self.width // 2 :]
+
     def show(self) -> None:
         job = self._job
         left = right = top = y = 0

@@ -9,6 +9,7 @@ from pegpad_games.kernel import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     from pegpad.app import App
     from pegpad.session import Session
@@ -20,6 +21,8 @@ _FRAME_MS = const(30)
 _THINKING_CAP_MS = const(4500)
 # In quarters of a second.
 _REMINDER_PHASE = const(6)
+# Of the frame, for Twixt's opponent to work in.
+_LENT_ROWS = const(56)
 
 
 class Stage:
@@ -158,13 +161,16 @@ class Stage:
         board.canvas.show()
         if not self.overlays:
             return self._run_search(level, seed, start)
-        # The frame keeps the picture meanwhile.
+        # The panel keeps the picture meanwhile.
         self.view = View(self.theme, self._place[0])
         unload("pegpad.views." + family, [])
+        game: Any = self.game
+        self._search = game.new_search(board.canvas.lend(_LENT_ROWS))
         turn = self._run_search(level, seed, start)
         self._search = None
         unload("pegpad_games.%s.opponent" % family, [])
         self.view = self._open_view()
+        self.view.repaint(0, board.canvas.height - _LENT_ROWS, board.canvas.width, _LENT_ROWS)
         return turn
 
     def has_hint(self) -> bool:

@@ -168,18 +168,19 @@ class Twixt(Game):
 
         return shortest_chain(self, self.result()) if self.result() in (1, 2) else []
 
-    def new_search(self) -> "Search":
+    def new_search(self, spare: "memoryview | None" = None) -> "Search":
+        """`spare` is zeroed memory for it to work in, in place of heap, if that is large enough."""
         if self.rules == "standard":
             from pegpad_games.twixt.opponent.standard import StandardSearch
 
-            return StandardSearch(self)
+            return StandardSearch(self, spare)
         if self.rules == "twopeg":
             from pegpad_games.twixt.opponent.twopeg import TwoPegSearch
 
-            return TwoPegSearch(self)
+            return TwoPegSearch(self, spare)
         from pegpad_games.twixt.opponent.search import TwixtSearch
 
-        return TwixtSearch(self)
+        return TwixtSearch(self, spare)
 
     def _ending(self) -> int:
         """The result, dead positions aside."""

@@ -4,6 +4,7 @@ import re
 
 from pegpad_tools import handhelds
 from pegpad_tools.bench.bench import GUEST, Bench, on_chip, timing_chip
+from pegpad_tools.bench.guest.bench_timing import game_after
 from pegpad_tools.bench.player import player_on
 from pegpad_tools.bench.positions import LONG_TWIXT, early_middle, move_keys, position_of
 from pegpad_tools.bench.report import KB, at_least, at_most
@@ -45,7 +46,8 @@ def games(bench: Bench) -> None:
     with timing_chip(image) as chip:
         for spec in bench.games(list(_GAMES)):
             with bench.attempt(spec):
-                used = on_chip(chip, "heap_of", spec, early_middle(spec))
+                moves = list(game_after(spec, early_middle(spec)).history)
+                used = on_chip(chip, "heap_of", spec, moves)
                 bench.report.figure(spec, used / KB, "KB", at_most(_GAMES[spec]))
 
 

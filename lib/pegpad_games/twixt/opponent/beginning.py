@@ -35,9 +35,9 @@ def either(apart: int) -> int:
     return max(apart, 0) + (2 * BONUS * near**2 // BONUS_REACH**2 + 1) // 2
 
 
-def new_memory(game: "Twixt") -> bytearray:
+def new_memory(game: "Twixt", spare: "memoryview | None" = None) -> "bytearray | memoryview":
     """The tables and the margins of both views."""
-    memory = bytearray(MEMORY_SIZE)
+    memory = spare[:MEMORY_SIZE] if spare and len(spare) >= MEMORY_SIZE else bytearray(MEMORY_SIZE)
     from pegpad_games.twixt.opponent.geometry import GEOMETRY
     from pegpad_games.twixt.opponent.weights import LARGE, SMALL
 

@@ -107,9 +107,9 @@ def once(module: str, function: str, *arguments: "Any") -> "Any":
 class TwixtSearch:
     """Plays the simple and the paper-and-pencil rules. The other rules extend it."""
 
-    def __init__(self, game: "Twixt") -> None:
+    def __init__(self, game: "Twixt", spare: "memoryview | None" = None) -> None:
         self._game = game
-        self._memory = once("beginning", "new_memory", game)
+        self._memory = once("beginning", "new_memory", game, spare)
         self._moves = array("H", bytes(2 * (ROOT_WIDTH + 1 + MAX_PLY * (WIDTH + 1))))
         self._stack = array("h", bytes(2 * 4 * MAX_PLY))
 

@@ -52,10 +52,14 @@ def work(spec: str, turns: str, nodes: int, ms: int) -> "tuple[int, int]":
         done += max(search.nodes, 1)
 
 
-def heap_of(spec: str, turns: str) -> int:
+def heap_of(spec: str, moves: "list[int]") -> int:
     """What a game and its search hold, code included. Only the first call in a run is right."""
     before = _heap_in_use()
-    search = game_after(spec, turns).new_search()
+    game = new_game(spec)
+    # As numbers, since a handheld never loads the code that reads notation.
+    for number in moves:
+        game.make(number)
+    search = game.new_search()
     search.start(5, SEED)
     for _ in range(10):
         if search.step():
