@@ -46,6 +46,11 @@ class Canvas(Protocol):
     def stamp_row(self, mask: Any, x: int, y: int, colour: int, count: int, pitch: int) -> None:
         """The same shape `count` times, `pitch` apart: far quicker than as many stamps."""
 
+    def stamp_grid(
+        self, mask: Any, x: int, y: int, colour: int, rows: Sequence[int], pitch: int
+    ) -> None:
+        """The shape at each set bit of each row's number: up to 28 columns, the first in bit 0."""
+
     def text(self, text: str, x: int, y: int, colour: int, font: Font, scale: int = 1) -> None: ...
 
     def lend(self, rows: int) -> memoryview:

@@ -77,6 +77,11 @@ class Canvas:
     def stamp(self, mask, x, y, colour):
         self._paint(mask, x, y, *mask.size, colour)
 
+    def stamp_grid(self, mask, x, y, colour, rows, pitch):
+        for row, column in itertools.product(range(len(rows)), range(28)):
+            if rows[row] >> column & 1:
+                self.stamp(mask, x + column * pitch, y + row * pitch, colour)
+
     def stamp_row(self, mask, x, y, colour, count, pitch):
         for index in range(count):
             self.stamp(mask, x + index * pitch, y, colour)

@@ -3,6 +3,7 @@
 import random
 import tempfile
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from textwrap import dedent
 
@@ -79,6 +80,7 @@ def _scribble(dice, width, height):
             ("line", x, y, x + dice.randrange(-30, 31), y + dice.randrange(-30, 31), colour),
             ("line", x, y, x + across * dice.randrange(2), y + down * dice.randrange(2), colour),
             ("stamp", mask, x, y, colour),
+            ("stamp_grid", mask, x, y, colour, [dice.getrandbits(28), 0, 5], dice.randrange(1, 24)),
             ("stamp_row", mask, x, y, colour, dice.randrange(9), dice.randrange(1, 24)),
             (
                 "text",
@@ -138,6 +140,11 @@ class _Painter:
             for column in range(width):
                 if bits[row * ((width + 7) // 8) + column // 8] << column % 8 & 128:
                     self.fill_rect(x + column * scale, y + row * scale, scale, scale, colour)
+
+    def stamp_grid(self, mask, x, y, colour, rows, pitch):
+        for row, column in product(range(len(rows)), range(28)):
+            if rows[row] >> column & 1:
+                self.stamp(mask, x + column * pitch, y + row * pitch, colour)
 
     def stamp_row(self, mask, x, y, colour, count, pitch):
         for index in range(count):

@@ -106,6 +106,18 @@ class Canvas:
 
     stamp_row = stamp
 
+    def stamp_grid(
+        self, mask: "Any", x: int, y: int, colour: int, rows: "Sequence[int]", pitch: int
+    ) -> None:
+        for columns in rows:
+            left = x
+            while columns:
+                if columns & 1:
+                    self.stamp(mask, left, y, colour)
+                columns >>= 1
+                left += pitch
+            y += pitch
+
     def text(self, text: str, x: int, y: int, colour: int, font: "Any", scale: int = 1) -> None:
         if scale > 1:
             large_text(self, text, x, y, colour, font, scale)

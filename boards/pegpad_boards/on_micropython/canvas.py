@@ -33,10 +33,14 @@ _COLOUR = const(11)
 _WIDTH = const(12)
 _PITCH = const(13)
 _COUNT = const(14)
+# A bit for each of those places that is to stay empty.
+_SKIPPED = const(15)
 # For each four bits of a shape, the four pixels of the frame that they cover.
-_COVERS = const(15)
+_COVERS = const(16)
 # For each band, the first changed column and the one after the last. Both are 0 if none is.
-_SPANS = const(31)
+_SPANS = const(32)
+
+_GRID_COLUMNS = const(28)
 
 # Added to `_X` and `_Y`, since viper reads a word as unsigned on a 64-bit PC.
 _BIAS = const(0x10000)
@@ -91,6 +95,10 @@ def _paint(frame: ptr32, job: ptr32, bits: ptr8, start: int) -> None:
         count -= 1
         corner = job[_X] - _BIAS
         job[_X] += job[_PITCH]
+        skipped = job[_SKIPPED]
+        job[_SKIPPED] = skipped >> 1
+        if skipped & 1:
+            continue
         x = corner
         if x < job[_LEFT]:
             x = job[_LEFT]
@@ -226,6 +234,21 @@ class Canvas:
             _paint(self._frame, job, bits, 0)
 
     stamp_row = stamp
+
+    def stamp_grid(
+        self, mask: "Any", x: int, y: int, colour: int, rows: "Sequence[int]", pitch: int
+    ) -> None:
+        job = self._job
+        bits, job[_WIDTH], height = mask
+        job[_COLOUR] = colour
+        job[_PITCH] = pitch
+        job[_COUNT] = _GRID_COLUMNS
+        size = job[_WIDTH] + (_GRID_COLUMNS - 1) * pitch << 15 | height
+        for columns in rows:
+            if columns and _claim(job, x, y, size):
+                job[_SKIPPED] = columns ^ (1 << _GRID_COLUMNS) - 1
+                _paint(self._frame, job, bits, 0)
+            y += pitch
 
     def text(self, text: str, x: int, y: int, colour: int, font: "Any", scale: int = 1) -> None:
         job = self._job

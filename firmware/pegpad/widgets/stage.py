@@ -104,6 +104,7 @@ class Stage:
     def begin_turn(self) -> None:
         self._hint = None
         self.view.begin_turn()
+        self._update_status()
 
     def ask(self, action: str = "") -> "list[int] | str":
         """After `begin_turn`, take keys until they make a turn, or until "B" or "X" is left over.
@@ -113,8 +114,7 @@ class Stage:
         view, game = self.view, self.game
         while True:
             if not action:
-                if self._shown != (view.prompt(), view.label()) and not self._message:
-                    self._draw_status(view.prompt() == self._shown[0])
+                self._update_status()
                 key = self.app.key()
                 self.hush()
                 if key == "X" or (key == "B" and not view.cancel()):
@@ -215,6 +215,11 @@ class Stage:
                     self.status("A: move now", *status[1:])
                 self._draw_status(True, "..."[: phase % 3 + 1])
                 board.canvas.show()
+
+    def _update_status(self) -> None:
+        view = self.view
+        if self._shown != (view.prompt(), view.label()) and not self._message:
+            self._draw_status(view.prompt() == self._shown[0])
 
     def _draw_status(self, only_label: bool = False, label: str = "") -> None:
         theme, view = self.theme, self.view

@@ -8,7 +8,6 @@ from pegpad_tools.bench.guest.bench_timing import game_after
 from pegpad_tools.bench.player import player_on
 from pegpad_tools.bench.positions import LONG_TWIXT, early_middle, move_keys, position_of
 from pegpad_tools.bench.report import KB, at_least, at_most
-from pegpad_tools.build.bundle import WIRING_FILE
 from pegpad_tools.emulator import ChipError, Image
 
 # Game: its limit in KB.
@@ -23,18 +22,6 @@ _GAMES = {
 }
 _SPARE_KB = 32
 _LARGEST_FRAME = "picopad"
-
-# Added to the wiring file. The ballast shows that moments between two samples fit as well.
-_WATCHED = """
-_open_unwatched = open_board
-
-def open_board():
-    global _ballast
-    board = _open_unwatched()
-    _ballast = bytearray({ballast})
-    import bench_heap
-    return bench_heap.watch(board)
-"""
 
 
 def games(bench: Bench) -> None:
@@ -80,13 +67,11 @@ def _worst_moment(
     image: Image, board: str, specs: list[str], more_keys: str, ballast: int
 ) -> tuple[int, int]:
     """Bytes in use and free, the ballast aside, over a move against level 5 in each game."""
-    wiring = handhelds.find(board).wiring_file.read_text(encoding="utf-8")
-    modules = {
-        WIRING_FILE: wiring + _WATCHED.format(ballast=ballast),
-        "bench_heap.py": (GUEST / "bench_heap.py").read_text(encoding="utf-8"),
-    }
+    # The ballast shows that the moments between two samples fit as well.
+    hook = f"board.ballast = bytearray({ballast}); __import__('bench_heap').watch(board)"
+    modules = {"bench_heap.py": (GUEST / "bench_heap.py").read_text(encoding="utf-8")}
     samples = []
-    with player_on(image, board, modules=modules) as player:
+    with player_on(image, board, after_opening=hook, modules=modules) as player:
         for spec in specs:
             player.switch_on(spec, position_of(spec), level=5)
             for key in "A" + move_keys(spec) + more_keys:

@@ -5,7 +5,15 @@ from contextlib import contextmanager
 
 from pegpad.saves import Saves
 from pegpad.session import PERSON, Session
+from pegpad_tools.build.bundle import WIRING_FILE
 from pegpad_tools.emulator import ChipError, Emulator, Image, install_build, storage_of
+
+_HOOK = """
+def open_board(plain=open_board):
+    board = plain()
+    {}
+    return board
+"""
 
 
 class Player:
@@ -56,8 +64,16 @@ class Player:
 
 @contextmanager
 def player_on(
-    image: Image, board: str, viper: bool = True, modules: Mapping[str, str] | None = None
+    image: Image,
+    board: str,
+    viper: bool = True,
+    after_opening: str = "",
+    modules: Mapping[str, str] | None = None,
 ) -> Iterator[Player]:
+    """`after_opening` is a line to run on the `board` before the firmware gets it."""
     with Emulator(image, board) as chip:
+        if after_opening:
+            wiring = chip.handheld.wiring_file.read_text(encoding="utf-8")
+            modules = {**(modules or {}), WIRING_FILE: wiring + _HOOK.format(after_opening)}
         install_build(chip, viper=viper, start=True, modules=modules)
         yield Player(chip)

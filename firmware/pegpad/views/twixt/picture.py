@@ -1,16 +1,22 @@
 """Draws the board at one scale, with whatever the view wants shown on it."""
 
+from array import array
+
 from pegpad.theme import ACCENT, BACK, BOARD, SHADOW, SIDE, TEXT
-from pegpad_games.kernel import const
-from pegpad_games.twixt.layout import A1, BIAS, COLUMN_MASK, MARGIN, NO_HOLE, ROW_SHIFT, STRIDE
+from pegpad_games.kernel import const, kernel, ptr8, ptr32
+from pegpad_games.twixt.layout import A1, BIAS, COLUMN_MASK, HOLE_MASK, MARGIN, NO_HOLE, ROW_SHIFT
 from pegpad_games.twixt.tables import STEPS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from pegpad.theme import Theme
     from pegpad.views.twixt.view import TwixtView
+
+    # A word for each row of holes, with a bit for each column.
+    Grid = Sequence[int]
 
 # A link grows in this many frames.
 GROWN = const(4)
@@ -18,6 +24,40 @@ GROWN = const(4)
 # Two of the theme's shapes.
 DISC = const(1)
 DIAMOND = const(4)
+
+# The grids of `_survey`: links by way and side, and then each side's pegs.
+_PEGS = const(8)
+_KINDS = const(10)
+_HOLE_BITS = const(10)
+
+
+@kernel
+def _survey(pegs: ptr8, links: ptr8, table: ptr32, question: int) -> None:
+    """Fill a grid of each kind with what touches a rectangle. They start two rows above it.
+
+    `question` is three holes: its top left, its bottom right, and one whose links to leave out.
+    """
+    steps = ptr8(STEPS)
+    left = question >> 2 * _HOLE_BITS & COLUMN_MASK
+    top = question >> 2 * _HOLE_BITS + ROW_SHIFT
+    right = question >> _HOLE_BITS & COLUMN_MASK
+    count = ((question >> _HOLE_BITS & HOLE_MASK) >> ROW_SHIFT) - top + 3
+    hidden = question & HOLE_MASK
+    for row in range(count):
+        for column in range(left - 2, right + 3):
+            hole = (top - 2 + row << ROW_SHIFT) + column
+            side = pegs[hole]
+            if side == 0 or side == NO_HOLE:
+                continue
+            if row >= 2 and column >= left and column <= right:
+                table[(_PEGS + side - 1) * count + row] |= 1 << column
+            for way in range(4):
+                if links[hole] >> way & 1:
+                    end = hole + steps[way] - BIAS
+                    other = end & COLUMN_MASK
+                    beside = (column < left and other < left) or (column > right and other > right)
+                    if not (beside or end >> ROW_SHIFT < top or hole == hidden or end == hidden):
+                        table[(2 * way + side - 1) * count + row] |= 1 << column
 
 
 class Picture:
@@ -45,60 +85,33 @@ class Picture:
 
     def paint(self, view: "TwixtView", x: int, y: int, width: int, height: int) -> None:
         game, pitch, reach = view.game, self.pitch, self.reach
-        pegs, links, far = game.pegs, game.links, MARGIN + game.size - 1
+        far = MARGIN + game.size - 1
         left = max((x - reach - self.x) // pitch + 1, MARGIN)
         top = max((y - reach - self.y) // pitch + 1, MARGIN)
         right = min((x + width + reach - 1 - self.x) // pitch, far)
         bottom = min((y + height + reach - 1 - self.y) // pitch, far)
-        stamp, shapes = self.canvas.stamp, self._shapes
         self._paint_board(game.size, left, top, right, bottom)
         # A link is drawn from its upper end, which can lie outside the rectangle.
-        near = [
-            hole
-            for row in range((top - 2) * STRIDE, (bottom + 1) * STRIDE, STRIDE)
-            for hole in range(row + left - 2, row + right + 3)
-            if pegs[hole] % NO_HOLE
-        ]
-        for hole in near:
-            for way in range(4 if links[hole] & 15 else 0):
-                if links[hole] >> way & 1:
-                    end = hole + STEPS[way] - BIAS
-                    west, east = (hole, end) if way < 2 else (end, hole)
-                    if (
-                        west & COLUMN_MASK > right
-                        or east & COLUMN_MASK < left
-                        or end >> ROW_SHIFT < top
-                    ):
-                        continue
-                    if view.growth < GROWN and view.last[-1] in (hole, end):
-                        new = view.last[-1]
-                        self.link(new, hole + end - new, SIDE + pegs[hole], self.pen, view.growth)
-                    elif self._links:
-                        x = self.x + (west & COLUMN_MASK) * pitch
-                        y = self.y + (hole >> ROW_SHIFT) * pitch
-                        stamp(self._links[way], x, y, SIDE + pegs[hole])
-                    else:
-                        self.link(hole, end, SIDE + pegs[hole], self.pen)
+        count = max(bottom - top + 3, 0)
+        new = view.last[-1] if view.growth < GROWN else 0
+        table = array("I", bytes(4 * _KINDS * count))
+        if count and left <= right + 1:
+            corners = (top << ROW_SHIFT | left) << _HOLE_BITS | bottom << ROW_SHIFT | right
+            _survey(game.pegs, game.links, table, corners << _HOLE_BITS | new)
+        grids = [table[kind * count : (kind + 1) * count] for kind in range(_KINDS)]
+        self._paint_links(grids, top - 2)
+        for way in range(8 if new else 0):
+            if game.links[new] >> way & 1:
+                end = new + STEPS[way] - BIAS
+                self.link(new, end, SIDE + game.pegs[new], self.pen, view.growth)
         for hole in view.last:
-            if hole in near:
+            if left <= hole & COLUMN_MASK <= right and top <= hole >> ROW_SHIFT <= bottom:
                 self.outline(DISC, hole, ACCENT, 4, 2)
         if view.overlay:
             view.overlay.paint(self)
         for line in view.previews:
             self.link(*line)
-        x, y = self.x - (self.peg >> 1), self.y - (self.peg >> 1)
-        for hole in near:
-            if left <= hole & COLUMN_MASK <= right and hole >> ROW_SHIFT >= top:
-                side = pegs[hole]
-                at_x, at_y = x + (hole & COLUMN_MASK) * pitch, y + (hole >> ROW_SHIFT) * pitch
-                if side == 2 and self.theme.mono:
-                    self.canvas.fill_rect(
-                        at_x + (self.peg >> 1), at_y + (self.peg >> 1), 1, 1, BACK
-                    )
-                stamp(shapes[side], at_x, at_y, SIDE + side)
-                if side == 1 and self.peg > 9 and not self.theme.mono:
-                    # A glint.
-                    stamp(shapes[0], at_x + (self.peg >> 2), at_y + (self.peg >> 2), ACCENT)
+        self._paint_pegs(grids[_PEGS], grids[_PEGS + 1], top - 2)
         if view.cursor:
             self._paint_cursor(view.cursor)
 
@@ -124,6 +137,39 @@ class Picture:
                 self.canvas.line(x, y + offset, x + right, y + offset + down, colour)
             else:
                 self.canvas.line(x + offset, y, x + offset + right, y + down, colour)
+
+    def _paint_links(self, grids: "Sequence[Grid]", top: int) -> None:
+        pitch = self.pitch
+        for kind in range(_PEGS):
+            way, colour, grid = kind >> 1, SIDE + 1 + (kind & 1), grids[kind]
+            if not any(grid):
+                continue
+            if self._links:
+                # Ways 2 and 3 end one and two columns to the left.
+                x = self.x - max(way - 1, 0) * pitch
+                self.canvas.stamp_grid(
+                    self._links[way], x, self.y + top * pitch, colour, grid, pitch
+                )
+                continue
+            for row, columns in enumerate(grid):
+                hole = top + row << ROW_SHIFT
+                while columns:
+                    if columns & 1:
+                        self.link(hole, hole + STEPS[way] - BIAS, colour, self.pen)
+                    columns >>= 1
+                    hole += 1
+
+    def _paint_pegs(self, first: "Grid", second: "Grid", top: int) -> None:
+        stamp, pitch, peg = self.canvas.stamp_grid, self.pitch, self.peg
+        x, y = self.x, self.y + top * pitch
+        if self.theme.mono:
+            stamp(self.theme.shape(DISC, 1), x, y, BACK, second, pitch)
+        x, y = x - (peg >> 1), y - (peg >> 1)
+        stamp(self._shapes[1], x, y, SIDE + 1, first, pitch)
+        stamp(self._shapes[2], x, y, SIDE + 2, second, pitch)
+        if peg > 9 and not self.theme.mono:
+            # A glint.
+            stamp(self._shapes[0], x + (peg >> 2), y + (peg >> 2), ACCENT, first, pitch)
 
     def _link_shape(self, way: int) -> "Any":
         """A link from rim to rim, within the box between the centres of its two holes."""

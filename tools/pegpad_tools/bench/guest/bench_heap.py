@@ -11,7 +11,7 @@ _most = 0
 _waiting = False
 
 
-def watch(board: "Any") -> "Any":
+def watch(board: "Any") -> None:
     buttons = board.buttons
     wait = buttons.wait
 
@@ -25,7 +25,6 @@ def watch(board: "Any") -> "Any":
     buttons.wait = wait_unwatched
     buttons.poll = _sampling(buttons.poll)
     board.canvas.show = _sampling(board.canvas.show)
-    return board
 
 
 def _sampling(function: "Any") -> "Any":

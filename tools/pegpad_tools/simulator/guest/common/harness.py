@@ -12,8 +12,9 @@ class _WatchedCanvas:
         self._canvas = canvas
         self._link = link
         self._clip = self._whole = (0, 0, canvas.width, canvas.height)
-        for name in "width height mono set_palette line mask stamp stamp_row show".split():  # noqa: SIM905
-            setattr(self, name, getattr(canvas, name))
+
+    def __getattr__(self, name):
+        return getattr(self._canvas, name)
 
     def clip(self, x, y, width, height):
         self._clip = (x, y, x + width, y + height)
