@@ -1,16 +1,14 @@
 """The lessons and the rules pages, by button presses."""
 
 import itertools
-import random
 
 import pytest
 
 from pegpad.screens.lessons import course
-from pegpad.widgets.stage import Stage
 from pegpad_games.registry import GAMES, format_spec
 from pegpad_tools.simulator import Simulator
 from support.quick_board import PANELS, QuickBoard
-from support.twixt_keys import keys_for
+from support.steering import remember_stages, steer
 
 FAMILIES = ("pawns", "twixt", "star")
 HINT = "BDA"
@@ -18,28 +16,7 @@ HINT = "BDA"
 
 @pytest.fixture
 def stages(monkeypatch):
-    """Every stage that is made, so that a script can see where the cursor is."""
-    made, original = [], Stage.__init__
-
-    def remember(self, *arguments):
-        original(self, *arguments)
-        made.append(self)
-
-    monkeypatch.setattr(Stage, "__init__", remember)
-    return made
-
-
-def steer(stage, answer):
-    if stage.game.family == "twixt":
-        yield from keys_for(stage.view, answer)
-        return
-    dice = random.Random(0)
-    for name in answer.split("-") if "-" in answer else (answer[:2], answer[2:]):
-        for _ in range(200):
-            if stage.view.label() == name:
-                break
-            yield dice.choice("UDLR")
-        yield "A"
+    return remember_stages(monkeypatch)
 
 
 def with_hints(stage, answer):

@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from pegpad_games.pawns import frames
+from pegpad_games.pawns.chessboard import frames as chessboard_frames
 from pegpad_games.registry import new_game
 from pegpad_games.search import WON, choose
 from support.portable import game_after, legal
@@ -119,6 +121,11 @@ def test_it_sees_a_blockade(level, ours, theirs, best):
     game = position(ours, theirs)
     for seed in range(4):
         assert game.format(choose(game.new_search(), level, seed)) == best
+
+
+def test_the_state_goes_on_where_the_shared_part_ends():
+    assert chessboard_frames.ROOT_ROW == frames.CURRENT + frames.PLIES
+    assert chessboard_frames.LEFT - chessboard_frames.LAST == frames.PLIES
 
 
 def test_it_finds_the_breakthrough():

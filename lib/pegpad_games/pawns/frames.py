@@ -21,7 +21,8 @@ DEPTH = const(17)
 ALPHA = const(19)
 # By ply: the move being tried.
 CURRENT = const(ALPHA + PLIES)
-SHARED = const(CURRENT + PLIES)
+# By ply, in the small games: the value of the pawns left.
+MATERIAL = const(CURRENT + PLIES)
 
 # The small games list every move that a side could ever have, a side's entries alternating with
 # the other's. An entry is the origin (NOWHERE ends the list), the target, what must stand there,

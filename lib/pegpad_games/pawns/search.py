@@ -6,12 +6,12 @@ from pegpad_games.pawns.frames import (
     CURRENT,
     DEPTH,
     ENTRY,
+    MATERIAL,
     OCCUPANT,
     PLIES,
     PLY,
     PROVED,
     REPLIES,
-    SHARED,
     TARGET,
 )
 from pegpad_games.pawns.layout import NOWHERE, ORIGIN_SHIFT
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
 
 _TOP = const(254)
 _PAWN = const(15)
-# By ply: the value of the pawns left.
-_MATERIAL = const(SHARED)
 
 
 @kernel
@@ -42,7 +40,7 @@ def _explore(state: ptr8, moves: ptr8, work: int) -> int:
             at += 2 * ENTRY
         value = state[ALPHA + ply]
         if moves[at] != NOWHERE and value + state[ALPHA - 1 + ply] < _TOP:
-            value = state[_MATERIAL + ply]
+            value = state[MATERIAL + ply]
             if ply < state[DEPTH]:
                 state[CURRENT + ply] = at
                 state[moves[at]] = 0
@@ -50,7 +48,7 @@ def _explore(state: ptr8, moves: ptr8, work: int) -> int:
                 if moves[at + OCCUPANT]:
                     value += _PAWN
                 ply += 1
-                state[_MATERIAL + ply] = _TOP - value
+                state[MATERIAL + ply] = _TOP - value
                 state[CURRENT + ply] = moves[at + REPLIES]
                 value = state[ALPHA - 2 + ply]
                 state[ALPHA + ply] = value if value > ply else ply
@@ -77,7 +75,7 @@ class PawnSearch:
 
     def __init__(self, game: "Pawns") -> None:
         self._game = game
-        self._state: Any = bytearray(_MATERIAL + PLIES)
+        self._state: Any = bytearray(MATERIAL + PLIES)
         self._table: bytes = game.tables.MOVES
         self._explore: Any = _explore
 
@@ -134,11 +132,11 @@ class PawnSearch:
         self._deepest = (1, 2, 4, 6, PLIES - 1)[level - 1]
         self._budget = 1 << 24
         state, moves, side = self._state, self._table, self._game.side()
-        state[_MATERIAL] = _TOP // 2
+        state[MATERIAL] = _TOP // 2
         for square, owner in enumerate(self._game.board):
             state[square] = owner
             if owner:
-                state[_MATERIAL] += _PAWN if owner == side else -_PAWN
+                state[MATERIAL] += _PAWN if owner == side else -_PAWN
         roots = []
         for at in range((side - 1) * ENTRY, len(moves) - 2 * ENTRY, 2 * ENTRY):
             if state[moves[at]] == side and state[moves[at + TARGET]] == moves[at + OCCUPANT]:

@@ -5,7 +5,10 @@ from its own end. So forward is the next row for both, and `row ^ OTHER_SIDE` is
 """
 
 from pegpad_games.kernel import const
-from pegpad_games.pawns.frames import PLIES, SHARED
+
+# As in ../frames.py: MicroPython cannot build a constant from an imported one.
+_PLIES = const(24)
+_SHARED = const(67)
 
 OTHER_SIDE = const(15)
 
@@ -13,28 +16,28 @@ TOP = const(2046)
 EVEN = const(TOP // 2)
 
 # The first row of the side to move at the root: 0 or 8.
-ROOT_ROW = const(SHARED)
+ROOT_ROW = const(_SHARED)
 # The seed's say in the values: a multiplier, and a mask for the size of the error.
-SALT = const(SHARED + 1)
-NOISE = const(SHARED + 2)
+SALT = const(_SHARED + 1)
+NOISE = const(_SHARED + 2)
 
 # By ply: the move that led here.
-LAST = const(SHARED + 3)
+LAST = const(_SHARED + 3)
 # By ply: the plies still to search. At 0 only captures are tried.
-LEFT = const(LAST + PLIES)
+LEFT = const(LAST + _PLIES)
 # By ply: where its moves end and the next ply's begin.
-END = const(LEFT + PLIES)
+END = const(LEFT + _PLIES)
 # By ply: 1 while its move gets only a quick look, with a closed window and perhaps less depth.
-GLANCING = const(END + PLIES)
+GLANCING = const(END + _PLIES)
 # By ply: the square that its best move goes to, if a move has raised its alpha.
-BEST = const(GLANCING + PLIES)
+BEST = const(GLANCING + _PLIES)
 # By ply: the square of the last move that refuted any position there.
-KILLER = const(BEST + PLIES)
+KILLER = const(BEST + _PLIES)
 # By ply: where the position belongs in the transposition table, and the key that proves it.
-SLOT = const(KILLER + PLIES)
-KEY = const(SLOT + PLIES)
+SLOT = const(KILLER + _PLIES)
+KEY = const(SLOT + _PLIES)
 # The moves of all the plies.
-MOVES = const(KEY + PLIES)
+MOVES = const(KEY + _PLIES)
 MOST_MOVES = const(32)
 # The transposition table.
 MEMORY = const(MOVES + 176)

@@ -1,0 +1,177 @@
+"""The shipped puzzles: proved again by brute force on the rules, and no different from the tool's.
+
+Brute force takes too long on the deeper puzzles, so it checks a sample of the shallow ones, and the
+last steps of the deep ones. The prover's own picture of each game is checked against the rules.
+"""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from pegpad.puzzles import BOOKS, NO_REPLY, SOLVED, WRONG, Puzzle, contents, path_of
+from pegpad_games.twixt.rules import Twixt
+from pegpad_tools.cli import main
+from pegpad_tools.match.player import legal_turns
+from pegpad_tools.puzzles import books, pawns, star, twixt
+from pegpad_tools.puzzles.finder import PLAN, find_in_game
+from pegpad_tools.puzzles.proof import Prover
+from support.portable import game_after, legal
+
+
+def puzzles_of(book):
+    return [Puzzle(book, number) for number in range(len(contents(book)))]
+
+
+class BruteForce:
+    """Every move against every defence. It only remembers which defence to try first."""
+
+    def __init__(self, game):
+        self.game, self.side, self.saving = game, game.side(), {}
+
+    def solutions(self, within):
+        return (move for move in legal(self.game) if within and self.wins_with(move, within))
+
+    def wins_with(self, move, within):
+        game = self.game
+        game.make(move)
+        if game.result() or within == 1:
+            wins = game.result() == self.side
+        else:
+            defences = sorted(legal(game), key=lambda move: move != self.saving.get(within))
+            self.saving[within] = next((d for d in defences if self.escapes(d, within - 1)), None)
+            wins = self.saving[within] is None
+        game.unmake()
+        return wins
+
+    def escapes(self, defence, within):
+        self.game.make(defence)
+        escapes = next(self.solutions(within), None) is None
+        self.game.unmake()
+        return escapes
+
+
+def steps(puzzle, game, step, within):
+    """Play out every stored line, leaving the game at each step; all must win on the last move."""
+    yield step, within
+    assert puzzle.answers(step)
+    for answer in puzzle.answers(step):
+        side = game.side()
+        reply, following = puzzle.outcome(step, answer)
+        game.play([answer])
+        if within == 1:
+            assert (game.result(), following) == (side, SOLVED)
+        else:
+            game.play([reply])
+            yield from steps(puzzle, game, following, within - 1)
+            game.undo()
+        game.undo()
+
+
+def check_by_brute_force(puzzle, deepest):
+    game = puzzle.new_game()
+    brute = BruteForce(game)
+    for step, within in steps(puzzle, game, puzzle.first_step, puzzle.win_in):
+        if within > deepest:
+            continue
+        assert sorted(brute.solutions(within)) == sorted(puzzle.answers(step))
+        # At the first step, N is the least; at the others, the defence was the longest.
+        assert not list(brute.solutions(within - 1))
+        for move in legal(game):
+            reply, following = puzzle.outcome(step, move)
+            if following == WRONG and reply != NO_REPLY:
+                game.make(move)
+                assert brute.escapes(reply, within - 1)
+                game.unmake()
+
+
+@pytest.mark.parametrize(
+    ("book", "deepest", "stride"),
+    [("octopawn", 5, 1), ("pawns8", 3, 5), ("twixt", 2, 6), ("chinese-checkers", 2, 11)],
+)
+def test_brute_force_finds_the_same_answers(book, deepest, stride, monkeypatch):
+    # A dead position is no win either way, and looking for one is most of the work.
+    monkeypatch.setattr(Twixt, "dead", lambda game: False)
+    for puzzle in puzzles_of(book)[::stride]:
+        check_by_brute_force(puzzle, deepest)
+
+
+@pytest.mark.parametrize("book", BOOKS)
+def test_every_stored_move_is_legal_and_every_line_wins_in_time(book):
+    for puzzle in puzzles_of(book):
+        game = puzzle.new_game()
+        for step, _ in steps(puzzle, game, puzzle.first_step, puzzle.win_in):
+            for move in legal(game):
+                reply, following = puzzle.outcome(step, move)
+                if following == WRONG and reply != NO_REPLY:
+                    game.make(move)
+                    game.check(reply)
+                    game.unmake()
+
+
+@pytest.mark.parametrize("book", BOOKS)
+def test_the_files_are_not_stale(book):
+    """Finds each batch's first puzzle again. To mend: `pegpad puzzles --find`."""
+    batches = [batch for batch in PLAN[book] for _ in range(batch.size)]
+    assert contents(book) == [(batch.grade, batch.win_in) for batch in batches]
+    stored = Path(path_of(book)).read_bytes()
+    for batch in PLAN[book]:
+        puzzle = Puzzle(book, batches.index(batch))
+        found = find_in_game(batch, 0, puzzle.game_number)
+        # After the index of a file with one puzzle.
+        assert found and books.encode([found])[8:] in stored
+
+
+def test_the_listing_is_as_the_protocol_says(capsys):
+    assert main(["puzzles", "--json"]) == 0
+    rows = json.loads(capsys.readouterr().out)
+    assert len({(row["new"], *row["moves"]) for row in rows}) == len(rows) >= 100
+    for row in rows:
+        game = game_after(row["new"], " ".join(row["moves"]))
+        assert row["win_in"] >= 2 and set() < set(row["solutions"]) < set(legal_turns(game))
+    assert main(["puzzles", "--game", "twixt"]) == 0
+    assert capsys.readouterr().out.count("\n") == len(contents("twixt"))
+
+
+@pytest.mark.parametrize(
+    ("family", "spec"), [(pawns, "pawns8"), (twixt, "twixt size=7"), (twixt, "twixt size=8")]
+)
+def test_the_prover_plays_by_the_rules(family, spec):
+    random = Random(0)
+    won = 0
+    for _ in range(25):
+        for moves, position in list(family.candidates(spec, 3, random))[:1]:
+            game = game_after(spec, " ".join(moves))
+            while not game.result():
+                assert sorted(map(position.name, position.moves())) == legal_turns(game)
+                assert position.can_finish() == any(
+                    position.after(move).is_won for move in position.moves()
+                )
+                move = random.choice(position.attempts(3) or position.moves())
+                game.play(game.parse(position.name(move)))
+                position = position.after(move)
+                assert position.is_won == (game.result() in (1, 2))
+            won += position.is_won
+    assert won > 10
+
+
+def test_the_twixt_prover_leaves_out_only_hopeless_moves():
+    random, prover = Random(1), Prover()
+    wins = 0
+    for _ in range(4):
+        for _, position in twixt.candidates("twixt size=6", 3, random):
+            for within in (2, 3):
+                every = [m for m in position.moves() if prover.holds(position.after(m), within - 1)]
+                assert sorted(prover.solutions(position, within)) == every
+                wins += len(every)
+    assert wins > 5
+
+
+def test_the_race_has_the_moves_that_the_rules_give():
+    random = Random(0)
+    races = [race for _ in range(6) for race in star.candidates("chinese-checkers", 4, random)]
+    assert races
+    for moves, race in races:
+        game = game_after("chinese-checkers", " ".join(moves))
+        assert sorted(map(race.name, race.moves())) == legal_turns(game)

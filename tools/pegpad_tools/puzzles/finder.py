@@ -1,0 +1,176 @@
+"""Which puzzles there are to be, and how one is picked from a game."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
+from random import Random
+
+from pegpad_games.registry import family_of, new_game
+from pegpad_tools.errors import UserError
+from pegpad_tools.puzzles import pawns, star, twixt
+from pegpad_tools.puzzles.proof import Position, Prover
+
+
+@dataclass(frozen=True)
+class Batch:
+    """So many puzzles of one kind. Decoys are wrong moves that look as good as a right one."""
+
+    spec: str
+    win_in: int
+    # An index into `pegpad.puzzles.GRADES`.
+    grade: int
+    size: int
+    least_decoys: int
+    most_solutions: int = 1
+    # The most tempting wrong move must do worse than win a move later.
+    is_sharp: bool = True
+    # Some wrong move must look as good as a right one even to a practised eye.
+    is_hidden: bool = False
+
+
+# Progress is saved by a puzzle's place in its game's list, so new batches go at the end.
+PLAN = {
+    "octopawn": (
+        Batch("octopawn", 2, 0, 2, 0),
+        Batch("octopawn", 2, 0, 4, 1),
+        Batch("octopawn", 3, 1, 8, 1),
+        Batch("octopawn", 4, 2, 6, 2),
+        Batch("octopawn", 5, 2, 4, 1),
+    ),
+    "pawns8": (
+        Batch("pawns8", 3, 0, 6, 1),
+        Batch("pawns8", 4, 1, 9, 1, is_sharp=False),
+        Batch("pawns8", 5, 2, 9, 2, is_sharp=False),
+    ),
+    "twixt": (
+        Batch("twixt size=6", 2, 0, 4, 1),
+        Batch("twixt size=8", 2, 0, 6, 2),
+        Batch("twixt size=8", 2, 1, 4, 2, is_hidden=True),
+        Batch("twixt size=8", 3, 1, 10, 3, is_sharp=False),
+        Batch("twixt size=10", 3, 1, 4, 3, is_sharp=False),
+        Batch("twixt size=8", 3, 2, 8, 3, is_sharp=False, is_hidden=True),
+        Batch("twixt size=8", 4, 2, 1, 2, 2, is_sharp=False),
+    ),
+    "chinese-checkers": (
+        Batch("chinese-checkers marbles=6", 2, 0, 4, 1, is_sharp=False),
+        Batch("chinese-checkers", 2, 0, 5, 1, is_sharp=False),
+        Batch("chinese-checkers", 3, 1, 8, 2, is_sharp=False),
+        Batch("chinese-checkers", 4, 2, 11, 2, 2, is_sharp=False),
+    ),
+}
+_MOST_GAMES = 20_000
+_FAMILIES = {"pawns": pawns, "twixt": twixt, "star": star}
+
+
+@dataclass
+class Step:
+    """A turn of the solver's. Moves are in notation; a reply of "" is none."""
+
+    # By winning move: the best defence, and the step after it unless the game is won.
+    answers: dict[str, tuple[str, "Step | None"]] = field(default_factory=dict)
+    # What shows a wrong move up: the usual reply, and the moves that need another.
+    usual_escape: str = ""
+    escapes: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Found:
+    spec: str
+    win_in: int
+    grade: int
+    # The number of the seeded game that it comes from.
+    game_number: int
+    moves: list[str]
+    first_step: Step
+    decoys: int
+    likeness: Hashable
+
+
+class _UnsoundError(Exception):
+    """The solution strays where the proof does not hold."""
+
+
+def find_all(name: str, seed: int = 0) -> Iterator[Found]:
+    """One game's puzzles, easiest first."""
+    seen = set()
+    for batch in PLAN[name]:
+        chosen = []
+        for number in range(_MOST_GAMES):
+            found = find_in_game(batch, seed, number)
+            if found and found.likeness not in seen:
+                seen.add(found.likeness)
+                chosen.append(found)
+                if len(chosen) == batch.size:
+                    break
+        else:
+            raise UserError(f"too few puzzles of the kind {batch} in {_MOST_GAMES:,} games")
+        yield from sorted(chosen, key=lambda found: found.decoys)
+
+
+def find_in_game(batch: Batch, seed: int, number: int) -> Found | None:
+    """The first good puzzle in the game of that number. No opponent of ours has a say in it."""
+    random = Random(f"{seed} {batch.spec} {batch.win_in} {batch.grade} {number}")
+    family = _FAMILIES[family_of(batch.spec)]
+    prover = Prover()
+    for moves, position in family.candidates(batch.spec, batch.win_in, random):
+        if any(prover.wins(position, within) for within in range(1, batch.win_in)):
+            continue
+        decoys = _decoys(prover, position, batch)
+        if decoys >= batch.least_decoys:
+            try:
+                step = _step(prover, position, batch.win_in, {})
+            except _UnsoundError:
+                continue
+            spec = new_game(batch.spec).spec
+            likeness = position.likeness()
+            return Found(spec, batch.win_in, batch.grade, number, moves, step, decoys, likeness)
+    return None
+
+
+def _decoys(prover: Prover, position: Position, batch: Batch) -> int:
+    """-1 if there is no win, or one that is hard to miss."""
+    solutions = prover.solutions(position, batch.win_in, batch.most_solutions + 1)
+    if not 1 <= len(solutions) <= min(batch.most_solutions, len(position.moves()) - 2):
+        return -1
+    lures = {move: position.after(move).lure() for move in position.moves()}
+    bar = max(lures.pop(move) for move in solutions)
+    decoys = sum(lure >= bar for lure in lures.values())
+    if batch.is_hidden:
+        bar = max(position.after(move).appeal() for move in solutions)
+        if all(position.after(move).appeal() < bar for move in lures):
+            return -1
+    if decoys >= batch.least_decoys and batch.is_sharp:
+        tempting = max(lures, key=lures.__getitem__)
+        if prover.holds(position.after(tempting), batch.win_in):
+            return -1
+    return decoys
+
+
+def _step(prover: Prover, position: Position, within: int, made: dict[Hashable, Step]) -> Step:
+    """Lines that meet again share their steps."""
+    if position.key in made:
+        return made[position.key]
+    step = made[position.key] = Step()
+    solutions = prover.solutions(position, within)
+    escapes = {}
+    for move in position.moves():
+        name, after = position.name(move), position.after(move)
+        if move not in solutions:
+            if within > 1 and not isinstance(position, star.Race):
+                escapes[name] = [after.name(reply) for reply in prover.escapes(after, within - 1)]
+        elif not after.is_sound():
+            raise _UnsoundError
+        elif after.is_won:
+            step.answers[name] = ("", None)
+        else:
+            defence = prover.best_defence(after, within - 1)
+            following = _step(prover, after.after(defence), within - 1, made)
+            step.answers[name] = (after.name(defence), following)
+    for usual, _ in Counter(replies[0] for replies in escapes.values() if replies).most_common(1):
+        step.usual_escape = usual
+        step.escapes = {
+            name: replies[0] if replies else ""
+            for name, replies in escapes.items()
+            if usual not in replies
+        }
+    return step
