@@ -29,6 +29,7 @@ COMMANDS = {
     "soak": "press random buttons for a long time and check that nothing breaks",
     "dist": "write a folder or zip for each board, to install without this tool",
     "tables": "regenerate the precomputed tables",
+    "train-twixt": "learn the Twixt opponent's weights again, by self-play",
     "pictures": "record the pictures in the manual from the firmware",
 }
 
@@ -46,7 +47,7 @@ def _parser(chosen: str | None) -> argparse.ArgumentParser:
         sentence = f"{summary[0].upper()}{summary[1:]}."
         command = commands.add_parser(name, help=summary, description=sentence)
         if name == chosen:
-            module = importlib.import_module(f"pegpad_tools.commands.{name}")
+            module = importlib.import_module(f"pegpad_tools.commands.{name.replace('-', '_')}")
             module.configure(command)
             command.set_defaults(run=module.run)
     return parser

@@ -1,28 +1,7 @@
 """What the opponent needs only as a game begins. It drops this module after each use."""
 
 from pegpad_games.twixt.layout import A1, COLUMN_MASK, ROW_SHIFT, SWAP
-from pegpad_games.twixt.opponent.memory import (
-    APPEAL,
-    BARRED,
-    BONUS,
-    BONUS_REACH,
-    CELLS,
-    EITHER,
-    EITHER_ABOVE,
-    EITHER_BELOW,
-    FIRST_VIEW,
-    FLAGS,
-    LEARNED,
-    LEARNED_END,
-    MEMORY_SIZE,
-    NO_ROUTE,
-    OWN,
-    ROW,
-    SECOND_VIEW,
-    SIZE,
-    SMALL_BOARD,
-    WAYS,
-)
+from pegpad_games.twixt.opponent.memory import APPEAL, BARRED, BONUS, BONUS_REACH, CELLS, EITHER, EITHER_ABOVE, EITHER_BELOW, FIRST_VIEW, FLAGS, LEARNED, LEARNED_END, MEMORY_SIZE, NO_ROUTE, OWN, ROW, SECOND_VIEW, SIZE, SMALL_BOARD, WAYS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,12 +41,15 @@ def opening(game: "Twixt", dice: int) -> int:
     size = game.size
     if game.ply:
         row, column = game.history[0] - A1 >> ROW_SHIFT, game.history[0] - A1 & COLUMN_MASK
-        inside = 1 < row < size - 2 and 1 < column < size - 2
-        return SWAP if game.can_swap() and inside else 0
+        row, column = min(row, size - 1 - row), min(column, size - 1 - column)
+        # The less room there is, the nearer the edge a first peg can be and still lead.
+        leads = min(row, column) > 1 or (size <= 8 and row > 2) or (size == 6 and row == 1)
+        return SWAP if game.can_swap() and leads else 0
     spread = size // 4 + 1
     column = (size - spread + (dice & 1)) // 2 + (dice >> 1) % spread
     row = (size - spread + (dice >> 7 & 1)) // 2 + (dice >> 8) % spread
     # There is no swap after two pegs.
     if game.swap and game.rules != "twopeg":
-        row = 1 if dice & 128 else size - 2
+        row, column = 2 + (dice >> 2) % (size // 2 - 2 if size > 8 else 1), 1
+        row, column = size - 1 - row if dice & 1 else row, size - 2 if dice & 2 else column
     return A1 + (row << ROW_SHIFT) + column

@@ -7,7 +7,7 @@ Its stages are generators that yield the work they have done. A generator lives 
 import sys
 from array import array
 
-from pegpad_games.kernel import VIPER
+from pegpad_games.kernel import VIPER, const
 from pegpad_games.search import WON
 from pegpad_games.twixt.layout import (
     A1,
@@ -21,46 +21,7 @@ from pegpad_games.twixt.layout import (
 )
 from pegpad_games.twixt.opponent.board import links_of, place, stamp
 from pegpad_games.twixt.opponent.candidates import list_best, mark_route
-from pegpad_games.twixt.opponent.memory import (
-    ADD,
-    ALL_WAYS,
-    BARE_TOLL,
-    BARRED,
-    BOTH_VIEWS,
-    CHAIN,
-    DEEPER,
-    ENEMY_SCALE,
-    FIRST_VIEW,
-    FLAGS,
-    HINTS,
-    HOLE,
-    HOLE_BITS,
-    LAST_PEG,
-    LISTING_WORK,
-    MAX_PLY,
-    NODE_WORK,
-    OVERDRAFT,
-    OWN,
-    OWN_LINKS_BAR,
-    PLY,
-    PROVED,
-    REMOVE,
-    ROOT_WIDTH,
-    ROW,
-    SECOND_VIEW,
-    SIZE,
-    STALE,
-    TEMPO,
-    TO_APPEAL,
-    TOLL,
-    TRAIL_SIZE,
-    TRAIL_USED,
-    UNLIKELY,
-    VIEW_SIZE,
-    WAY_BIAS,
-    WAYS,
-    WIDTH,
-)
+from pegpad_games.twixt.opponent.memory import ADD, ALL_WAYS, BARE_TOLL, BARRED, BOTH_VIEWS, CHAIN, DEEPER, ENEMY_SCALE, FIRST_VIEW, FLAGS, HINTS, HOLE, HOLE_BITS, LAST_PEG, LISTING_WORK, MAX_PLY, NODE_WORK, OVERDRAFT, OWN, OWN_LINKS_BAR, PLY, PROVED, REMOVE, ROOT_WIDTH, ROW, SECOND_VIEW, SIZE, SMALL_BOARD, STALE, TEMPO, TOLL, TO_APPEAL, TRAIL_SIZE, TRAIL_USED, UNLIKELY, VIEW_SIZE, WAYS, WAY_BIAS, WIDTH
 from pegpad_games.twixt.opponent.routes import sweep
 
 TYPE_CHECKING = False
@@ -75,6 +36,7 @@ if TYPE_CHECKING:
 # Three bytes a level: the work, in units of 8192, after which no deeper pass begins; the most
 # passes; and by how many eighths it may misjudge a toll.
 _LEVELS = b"\x08\x01\xc8\x08\x01\x3c\x0c\x03\x18\x28\x18\x0c\xd0\x18\x09"
+_LOST = const(300)
 
 
 def _turned(cell: int) -> int:
@@ -273,8 +235,12 @@ class TwixtSearch:
         budget = _LEVELS[self._level] * unit
         # A pass may run on for three quarters of the budget.
         soft_limit, limit = self._work + budget, self._work + budget * 7 // 4
-        for passes in range(_LEVELS[self._level + 1] if moves[0] else 0):
+        # On a small board it sees a loss long before a person does. It then keeps to the move that
+        # last looked playable, as the one that loses most slowly is often absurd.
+        despair = -_LOST if memory[SIZE] <= SMALL_BOARD else -PROVED
+        if moves[0]:
             self._best = view + (moves[0] & HOLE)
+        for passes in range(_LEVELS[self._level + 1] if moves[0] else 0):
             if (
                 self._work > soft_limit
                 or abs(self._value) > CHAIN // 2
@@ -347,7 +313,9 @@ class TwixtSearch:
                     alpha = value
                     memory[HINTS + (key & 255)] = move & 255
                     if not ply:
-                        self._best, self._value = cell, value
+                        self._value = value
+                        if value > despair:
+                            self._best = cell
                         self._promote(slot, 0)
                 slot += 1
                 in_full = 0

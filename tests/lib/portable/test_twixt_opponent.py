@@ -1,0 +1,140 @@
+from pegpad_games.game import PLAYING
+from pegpad_games.registry import new_game
+from pegpad_games.search import WON, choose
+from support.portable import Dice, game_after, legal
+
+# Side 1, to move, wins with d1, but only by removing the link c1e2.
+BEHIND_OWN_LINK = "b6 f4 c4 g6 d6 f7 e5 h4 d8 d3 c5 f3 c8 g5 g1 e6 b2 e7 e2 g2 c1 g4"
+
+
+def reply(spec, turns, level=2, seed=0):
+    game = game_after(spec, turns)
+    return game.format(choose(game.new_search(), level, seed))
+
+
+def pegs_that_win(game):
+    side, found = game.side(), []
+    for move in legal(game):
+        if game.links_for(move):
+            game.make(move)
+            if game.result() == side:
+                found.append(move)
+            game.unmake()
+    return found
+
+
+def leaves_a_win(game, turn):
+    game.play(turn)
+    found = pegs_that_win(game)
+    game.undo()
+    return bool(found)
+
+
+def test_it_takes_a_win_in_one_and_stops_one_where_a_peg_can():
+    taken = stopped = hopeless = 0
+    for seed in range(8):
+        game = new_game("twixt size=6 rules=" + ("simple", "pp")[seed % 2])
+        search, dice = game.new_search(), Dice(seed * 77)
+        while game.result() == PLAYING:
+            turn, moves, wins = choose(search, 2, seed), legal(game), pegs_that_win(game)
+            assert (search.score() == WON) == bool(wins)
+            if wins:
+                assert turn[0] in wins
+                taken += 1
+            elif leaves_a_win(game, turn):
+                assert all(leaves_a_win(game, [move]) for move in moves)
+                hopeless += 1
+            else:
+                assert search.score() > -WON
+                stopped += leaves_a_win(game, moves[-1:])
+            linking = [move for move in moves if game.links_for(move)]
+            game.play([dice.pick(linking or moves)])
+    assert taken and stopped and hopeless
+
+
+def test_two_ways_to_win_are_a_proved_loss_and_it_still_blocks_one():
+    game = game_after("twixt size=8", "d1 h2 c3 h3 d5 h4 c7 h5 d3 h6 e5")
+    search = game.new_search()
+    choose(search, 2)
+    assert search.score() == -WON
+    assert reply("twixt size=7", "c1 g2 d3 g3 d7 g4 e3 g5 e7 a2 f2") in ("c5", "e5")
+
+
+def test_it_removes_its_own_link_when_that_wins():
+    game = game_after("twixt size=8 rules=standard", BEHIND_OWN_LINK)
+    assert not pegs_that_win(game)
+    search = game.new_search()
+    turn = choose(search, 2)
+    assert game.format(turn).startswith("-c1e2,") and search.score() == WON
+    game.play(turn)
+    assert game.result() == 1
+
+
+def test_it_sees_a_win_by_removal_coming():
+    spec, before = "twixt size=8 rules=standard", BEHIND_OWN_LINK[:-3]
+    game = game_after(spec, before)
+    search = game.new_search()
+    choose(search, 2)
+    assert search.score() < -WON * 3 // 4
+
+
+def test_it_adds_a_link_that_was_left_out():
+    game = game_after("twixt size=7 rules=standard", "c1 g2 d3! g3 c5 g4 d7 g5")
+    game.play(choose(game.new_search(), 2))
+    assert game.result() == 1
+
+
+def test_it_uses_the_second_peg():
+    for turns in ("", "f6,g3"):
+        assert "," in reply("twixt size=12 rules=twopeg", turns)
+
+
+def test_it_fills_two_winning_holes_with_two_pegs():
+    turn = reply("twixt size=7 rules=twopeg", "c1 g2 d3 g3 d7")
+    assert sorted(turn.split(",")) == ["c5", "e5"]
+
+
+def test_it_swaps_a_strong_first_peg_and_offers_none():
+    for size, strong, weak in ((8, "d4", "b1"), (12, "f6", "b2"), (24, "l12", "c1")):
+        spec = "twixt size=%d swap=on" % size
+        assert reply(spec, strong, 1) == "swap"
+        assert reply(spec, weak, 1) != "swap"
+        for seed in range(3):
+            assert reply(spec, reply(spec, "", 1, seed), 1) != "swap"
+
+
+def test_games_vary_with_the_seed():
+    assert len({reply("twixt size=12", "", 5, seed) for seed in range(12)}) > 4
+    assert len({reply("twixt size=12", "f6", 2, seed) for seed in range(12)}) > 2
+
+
+def test_an_earlier_search_changes_nothing():
+    for rules in ("simple", "standard", "twopeg"):
+        game = game_after("twixt size=8 rules=" + rules, "d4 d6 f5 e3")
+        fresh, used = game.new_search(), game.new_search()
+        used.start(5, 9)
+        while used.nodes < 150:
+            used.step()
+        assert choose(used, 3, 1) == choose(fresh, 3, 1)
+        assert (used.nodes, used.score()) == (fresh.nodes, fresh.score())
+
+
+def test_the_score_follows_who_is_ahead():
+    game = game_after("twixt size=12", "f4 a2 g6 a11 f8")
+    search = game.new_search()
+    choose(search, 2)
+    assert -WON < search.score() < -WON // 2
+    game.play(game.parse("l2"))
+    choose(search, 2)
+    assert WON // 2 < search.score() < WON
+
+
+def test_it_goes_straight_for_a_free_win():
+    game = game_after("twixt size=12", "f6 a2")
+    search = game.new_search()
+    for idle in ("a3", "a4", "a5", "a6", "a7", "a8", "a9"):
+        game.play(choose(search, 2))
+        if game.result():
+            break
+        game.play(game.parse(idle))
+    assert game.result() == 1

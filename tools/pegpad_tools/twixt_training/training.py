@@ -1,0 +1,105 @@
+"""Plays games, and after each round of them moves the weights towards what the searches found."""
+
+import ctypes
+
+import numpy as np
+from tqdm import trange
+
+from pegpad_games.twixt.opponent import weights
+from pegpad_games.twixt.opponent.memory import LEARNED_END
+from pegpad_tools.build.sources import package_dir
+from pegpad_tools.tables import bytes_table
+from pegpad_tools.twixt_training import native
+from pegpad_tools.twixt_training.model import Model
+
+WEIGHTS_FILE = package_dir("pegpad_games") / "twixt" / "opponent" / "weights.py"
+
+# The `Game` of learn.c.
+_MAX_PLIES = 200
+GAME = np.dtype(
+    [
+        ("size", "i4"),
+        ("plies", "i4"),
+        ("holes", "i4", _MAX_PLIES),
+        ("best", "i4", _MAX_PLIES),
+        ("target", "f4", _MAX_PLIES),
+    ]
+)
+_SMALL_SIZES = (8, 7, 8, 9, 8, 10, 6, 8)
+_LARGE_SIZES = (8, 12, 16, 24, 10, 12, 20, 8, 12, 14, 24)
+_GAMES_A_ROUND = 55
+_GAMES_KEPT = 2500
+_WORK_A_MOVE = 150_000
+# How much of a position's target comes from the next position's.
+_BLEND = 0.7
+_STEPS_A_ROUND = 30
+_BATCH = 256
+_RATE = 0.15
+
+
+def train(rounds: int, resume: bool) -> str:
+    """The text of a new weights.py."""
+    tables = []
+    for sizes, table in (_SMALL_SIZES, weights.SMALL), (_LARGE_SIZES, weights.LARGE):
+        trainer = Trainer(sizes)
+        if resume:
+            trainer.model.read(table)
+        for done in trange(rounds, unit="round", disable=None, leave=False):
+            trainer.play(_GAMES_A_ROUND, _WORK_A_MOVE)
+            # The rate falls in the second half, so that the weights settle.
+            trainer.learn(_STEPS_A_ROUND, _RATE * min(1, 2 * (1 - done / rounds)))
+        tables.append(trainer.model.table())
+    return weights_source(*tables)
+
+
+def weights_source(small: bytes, large: bytes) -> str:
+    return (
+        "# Written by `pegpad train-twixt`: change the training, not this file.\n"
+        + bytes_table("SMALL", small, "For boards up to SMALL_BOARD, as memory.py lays them out.")
+        + bytes_table("LARGE", large, "For the other boards.")
+    )
+
+
+def _pointer(array: np.ndarray) -> ctypes.c_void_p:
+    return ctypes.c_void_p(array.ctypes.data)
+
+
+class Trainer:
+    def __init__(self, sizes: tuple[int, ...]) -> None:
+        self.model = Model()
+        self.games = np.zeros(0, GAME)
+        self._sizes = sizes
+        self._native = native.load()
+        self._dice = np.random.default_rng(0)
+        self._momentum = np.zeros_like(self.model.values)
+        self._spread = np.ones_like(self.model.values)
+
+    def play(self, count: int, work: int) -> None:
+        """Add games, and forget the oldest."""
+        self._use_model()
+        games = np.zeros(count, GAME)
+        games["size"] = np.resize(self._sizes, count)
+        for index in range(count):
+            self._native.self_play(_pointer(games[index:]), work, ctypes.c_float(_BLEND))
+        self.games = np.append(self.games, games)[-_GAMES_KEPT:]
+
+    def learn(self, steps: int, rate: float) -> tuple[float, float]:
+        """Take steps of Adam. Returns the mean losses of value and of appeal."""
+        model = self.model
+        losses = np.zeros(2, np.float32)
+        for _ in range(steps):
+            self._use_model()
+            by_address = np.zeros(LEARNED_END, np.float32)
+            self._native.learn(
+                _pointer(self.games), len(self.games), _BATCH, *map(_pointer, (by_address, losses))
+            )
+            gradient = model.gather(by_address)
+            self._momentum += 0.1 * (gradient - self._momentum)
+            self._spread += 0.02 * (gradient**2 - self._spread)
+            model.values -= rate * self._momentum / (np.sqrt(self._spread) + 0.1)
+            model.constrain()
+        value, appeal = losses / (steps * _BATCH)
+        return float(value), float(appeal)
+
+    def _use_model(self) -> None:
+        self._native.use(self.model.to_bytes(), int(self._dice.integers(1 << 30)))
