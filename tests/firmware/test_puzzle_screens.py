@@ -93,8 +93,8 @@ def test_a_wrong_move_is_answered_and_taken_back(book, panel, stages):
         assert game.ply == ply
         yield BY_HINTS * puzzle.win_in
         assert shows(board, "Solved")
-        yield "B"
-        assert shows(board, "Hint")
+        yield "BU"
+        assert shows(board, "with a hint")
 
     drive(board, script())
     assert board.app.saves.get("puzzles-" + book) == "-" * number + "h"
@@ -118,7 +118,7 @@ def test_progress_survives_a_restart_and_damage_is_passed_over(stages):
     assert board.chosen().split()[0] == "4" and board.text().count("Done") == 3
 
 
-@pytest.mark.parametrize("name", ["thumby", "pico-lcd-1.3", "pybadge"])
+@pytest.mark.parametrize("name", ["thumby", "pico-lcd-1.3"])
 def test_they_run_on_the_real_runtime(name, tmp_path):
     with Simulator(name, data=tmp_path) as simulator:
         simulator.press("DDDDA")

@@ -71,7 +71,7 @@ class PawnSearch:
     """Deepens a ply at a time, and hands the kernel the root's moves one by one, best first."""
 
     _top = _TOP
-    _slice = 1000 if VIPER else 60
+    _slice = 3000 if VIPER else 60
 
     def __init__(self, game: "Pawns") -> None:
         self._game = game

@@ -35,6 +35,7 @@ class Attempt:
         game, stage, puzzle = self._game, self._stage, self._puzzle
         self._show_aim()
         stage.draw()
+        self._look_home()
         # A one-colour panel has no room for the aim beside the board.
         if self._app.theme.mono:
             self._tell("%d: %s" % (self._number, aim(self._book, puzzle.win_in)), ACCENT)
@@ -50,6 +51,7 @@ class Attempt:
                 continue
             left = self._moves_left()
             reply, following = puzzle.outcome(step, turn[0])
+            self._show_aim()
             self._play(turn)
             if following == SOLVED:
                 return True
@@ -68,12 +70,14 @@ class Attempt:
     def praise(self, is_last: bool) -> bool:
         """True to go on to the next puzzle."""
         self._app.sound("win")
-        self._stage.status("Puzzle %d solved" % self._number, "WIN", self._side)
-        return self._tell("All solved!" if is_last else "Solved! A: next", ACCENT) != "B"
+        text = "All solved!" if is_last else "Solved! A: next"
+        self._stage.status(text, "WIN", self._side)
+        return (self._tell(text, ACCENT) if self._app.theme.mono else self._app.key()) != "B"
 
     def _ask(self, step: int) -> "list[int] | str":
         """A turn, `_RESTART` or `_LEAVE`."""
         stage = self._stage
+        self._look_home()
         stage.begin_turn()
         while True:
             turn = stage.ask()
@@ -105,12 +109,18 @@ class Attempt:
     def _fault(self, left: int) -> str:
         if self._game.result():
             return "That lost." if self._game.result() == 3 - self._side else "That drew."
-        if self._book == "chinese-checkers":
-            return "Too slow: try another way." if left else "Not home yet."
-        return "No win in %d after that." % left if left else "That does not win."
+        if self._game.family == "star":
+            return "That is too slow." if left else "Not home yet."
+        return "No win in %d now." % left if left else "That does not win."
 
     def _moves_left(self) -> int:
         return self._puzzle.win_in - (self._game.ply - self._first_ply) // 2
+
+    def _look_home(self) -> None:
+        """Where the panel shows only a part of the star, make that the tip of the target."""
+        if self._game.family == "star" and self._app.theme.mono:
+            self._stage.view.mark(("a1",))
+            self._stage.view.mark(())
 
     def _show_aim(self) -> None:
         left = self._moves_left()

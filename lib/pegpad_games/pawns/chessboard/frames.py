@@ -41,7 +41,7 @@ MOVES = const(KEY + _PLIES)
 MOST_MOVES = const(32)
 # The transposition table.
 MEMORY = const(MOVES + 176)
-SLOTS = const(256)
+SLOTS = const(512)
 STATE_SIZE = const(MEMORY + 2 * SLOTS)
 
 # A move, from the lowest bit: the origin's file as a mask, the target's file as a mask, the
