@@ -104,9 +104,6 @@ class App:
         """Show the frame and wait for a press. Left alone, the panel dims and then sleeps."""
         board = self.board
         board.canvas.show()
-        if sys.implementation.name == "micropython":
-            # Now, so that it does not fall within the answer to a press.
-            gc.collect()
         key, self.pending = self.pending, ""
         while not key:
             key = board.buttons.wait(_DIM_AFTER_MS)

@@ -96,3 +96,14 @@ def test_a_alone_ends_a_game_against_the_computer(tmp_path, options):
         else:
             pytest.fail(f"still playing after {record.moves}")
         assert not handheld.crash()
+
+
+@pytest.mark.parametrize("board", ["pico-lcd-1.3", "picopad"])
+def test_the_rows_lent_to_the_opponent_are_painted_again(tmp_path, board):
+    start_game(FileStorage(str(tmp_path)), "twixt size=24", level=1, seed=0)
+    with Simulator(board, tmp_path) as simulator:
+        # A peg among the lent rows, and then cursor steps over them.
+        simulator.press("D" * 10 + "A" + "D" * 24)
+        seen = simulator.screen()
+        simulator.press("BB")
+        assert seen.tobytes() == simulator.screen().tobytes()

@@ -35,10 +35,13 @@ _PITCH = const(13)
 _COUNT = const(14)
 # A bit for each of those places that is to stay empty.
 _SKIPPED = const(15)
+# While text is painted, the bytes of one glyph and of them all. Otherwise the first is 0.
+_GLYPH_SIZE = const(16)
+_FONT_SIZE = const(17)
 # For each four bits of a shape, the four pixels of the frame that they cover.
-_COVERS = const(16)
+_COVERS = const(18)
 # For each band, the first changed column and the one after the last. Both are 0 if none is.
-_SPANS = const(32)
+_SPANS = const(34)
 
 _GRID_COLUMNS = const(28)
 
@@ -78,15 +81,17 @@ def _claim(job: ptr32, x: int, y: int, size: int) -> bool:
 
 
 @micropython.viper
-def _paint(frame: ptr32, job: ptr32, bits: ptr8, start: int) -> None:
-    """Paint the shape at `bits[start]` into the claimed box, `_COUNT` times, and move `_X` on.
+def _paint(frame: ptr32, job: ptr32, bits: ptr8, text: ptr8) -> None:
+    """Paint the shape `_COUNT` times into the claimed box, or that many glyphs of UTF-8 text.
 
     It goes down one column of the frame's words at a time, eight pixels to a step.
     """
     at = 0
     source = 0
     row_bytes = job[_WIDTH] + 7 >> 3
-    start += (job[_TOP] - job[_Y] + _BIAS) * row_bytes
+    cut_off = (job[_TOP] - job[_Y] + _BIAS) * row_bytes
+    start = 0
+    letter = 0
     ink = (job[_COLOUR] & 15) * 0x11111111
     stride = job[_STRIDE] >> 2
     end = job[_BOTTOM] * stride
@@ -99,6 +104,14 @@ def _paint(frame: ptr32, job: ptr32, bits: ptr8, start: int) -> None:
         job[_SKIPPED] = skipped >> 1
         if skipped & 1:
             continue
+        if job[_GLYPH_SIZE]:
+            while text[letter] & 0xC0 == 0x80:
+                letter += 1
+            start = (text[letter] - 32) * job[_GLYPH_SIZE]
+            letter += 1
+            # A character that the font lacks is left as a space.
+            if start <= 0 or start >= job[_FONT_SIZE]:
+                continue
         x = corner
         if x < job[_LEFT]:
             x = job[_LEFT]
@@ -112,7 +125,7 @@ def _paint(frame: ptr32, job: ptr32, bits: ptr8, start: int) -> None:
             if right - x < 8:
                 inside &= 0xFF00 >> right - x
             shift = 8 - (x - corner & 7)
-            source = start + (x - corner >> 3)
+            source = start + cut_off + (x - corner >> 3)
             at = job[_TOP] * stride + (x >> 3)
             while at < end:
                 lit = (bits[source] << 8 | bits[source + 1]) >> shift & inside
@@ -122,6 +135,7 @@ def _paint(frame: ptr32, job: ptr32, bits: ptr8, start: int) -> None:
                 source += row_bytes
                 at += stride
             x += 8
+    job[_GLYPH_SIZE] = 0
 
 
 @micropython.viper
@@ -231,7 +245,7 @@ class Canvas:
             job[_WIDTH] = width
             job[_PITCH] = pitch
             job[_COUNT] = count
-            _paint(self._frame, job, bits, 0)
+            _paint(self._frame, job, bits, bits)
 
     stamp_row = stamp
 
@@ -247,7 +261,7 @@ class Canvas:
         for columns in rows:
             if columns and _claim(job, x, y, size):
                 job[_SKIPPED] = columns ^ (1 << _GRID_COLUMNS) - 1
-                _paint(self._frame, job, bits, 0)
+                _paint(self._frame, job, bits, bits)
             y += pitch
 
     def text(self, text: str, x: int, y: int, colour: int, font: "Any", scale: int = 1) -> None:
@@ -259,17 +273,10 @@ class Canvas:
             job[_COLOUR] = colour
             job[_WIDTH] = font.width
             job[_PITCH] = font.advance
-            job[_COUNT] = 1
-            glyphs = font.glyphs
-            size = (font.width + 7) // 8 * font.height
-            end = len(glyphs)
-            for character in text:
-                start = (ord(character) - 32) * size
-                # A character that the font lacks is left as a space.
-                if 0 < start < end:
-                    _paint(self._frame, job, glyphs, start)
-                else:
-                    job[_X] += job[_PITCH]
+            job[_COUNT] = len(text)
+            job[_FONT_SIZE] = len(font.glyphs)
+            job[_GLYPH_SIZE] = (font.width + 7) // 8 * font.height
+            _paint(self._frame, job, font.glyphs, text)
 
     def lend(self, rows: int) -> memoryview:
         top = self.height - rows

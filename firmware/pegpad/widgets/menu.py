@@ -1,5 +1,7 @@
 """A list to choose from, under a heading, with a note on the chosen row."""
 
+import sys
+
 from pegpad.theme import ACCENT, BACK, DIM, PANEL, TEXT
 from pegpad.widgets.text import wrap
 
@@ -104,8 +106,8 @@ class Menu:
             y = self._top + span * self._first // count
             canvas.fill_rect(canvas.width - pen, self._top, pen, span, BACK)
             canvas.fill_rect(canvas.width - pen, y, pen, max(span * fit // count, 1), DIM)
-            if is_step:
-                # Sent apart, or all between the rows and this bar would go too.
+            if is_step and sys.implementation.name != "micropython":
+                # Sent apart, or displayio would slowly send all between the rows and this bar.
                 canvas.show()
         for index in range(self._first, min(self._first + fit, count)):
             self._draw_row(index)

@@ -1,6 +1,6 @@
 """How long a player waits: for the menu, the cursor, a screen, a save and a slow opponent."""
 
-from statistics import mean
+from statistics import mean, median
 
 from pegpad_tools.bench.bench import Bench, on_chip, timing_chip
 from pegpad_tools.bench.player import Player, player_on
@@ -50,7 +50,9 @@ def displayio(bench: Bench) -> None:
 def _cursors(bench: Bench, player: Player, cursor: Target, screen: Target | None) -> None:
     """Starts at the menu of a handheld with no saves."""
     report = bench.report
-    report.figure("menu: cursor press, worst", _slowest(player, "DDDDDDDDU"), "ms", cursor)
+    steps = [_slowest(player, key) for key in "DDDDDDDDU"]
+    report.figure("menu: cursor press, median", median(steps), "ms", cursor)
+    report.figure("menu: cursor press, worst (it turns the page)", max(steps), "ms", cursor)
     player.press("D")
     report.figure("menu: whole screen, to set-up and back", _slowest(player, "AB"), "ms", screen)
     for spec in bench.games(_GAMES):
