@@ -2,7 +2,7 @@
 
 import pytest
 
-from pegpad.puzzles import BOOKS, NO_REPLY, Puzzle, contents
+from pegpad.puzzles import BOOKS, NO_REPLY, SOLVED, WRONG, Puzzle, contents
 from pegpad.widgets.names import TITLES
 from pegpad_tools.simulator import Simulator
 from support.portable import legal
@@ -98,6 +98,40 @@ def test_a_wrong_move_is_answered_and_taken_back(book, panel, stages):
 
     drive(board, script())
     assert board.app.saves.get("puzzles-" + book) == "-" * number + "h"
+
+
+def drawing_line(puzzle, game, step):
+    """Right moves, and then a wrong one that ends the game although a reply is stored."""
+    for move in legal(game):
+        reply, following = puzzle.outcome(step, move)
+        game.make(move)
+        line = [] if following == WRONG and reply != NO_REPLY and game.result() else None
+        if following not in (WRONG, SOLVED):
+            game.make(reply)
+            line = drawing_line(puzzle, game, following)
+            game.unmake()
+        game.unmake()
+        if line is not None:
+            return [move, *line]
+    return None
+
+
+def test_a_wrong_peg_that_draws_gets_no_reply(stages):
+    board = QuickBoard()
+    for number in range(len(contents("twixt"))):
+        puzzle = Puzzle("twixt", number)
+        if line := drawing_line(puzzle, puzzle.new_game(), puzzle.first_step):
+            break
+
+    def script():
+        yield from open_puzzle(board, "twixt", number)
+        for move in line:
+            yield from steer(stages[-1], stages[-1].game.format([move]))
+        assert shows(board, "That drew")
+        yield "A"
+        assert not stages[-1].game.result()
+
+    drive(board, script())
 
 
 def test_progress_survives_a_restart_and_damage_is_passed_over(stages):

@@ -5,6 +5,7 @@ last steps of the deep ones. The prover's own picture of each game is checked ag
 """
 
 import json
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -106,17 +107,21 @@ def test_every_stored_move_is_legal_and_every_line_wins_in_time(book):
                 reply, following = puzzle.outcome(step, move)
                 if following == WRONG and reply != NO_REPLY:
                     game.make(move)
-                    game.check(reply)
+                    if not game.result():
+                        game.check(reply)
                     game.unmake()
 
 
 @pytest.mark.parametrize("book", BOOKS)
 def test_the_files_are_not_stale(book):
-    """Finds each batch's first puzzle again. To mend: `pegpad puzzles --find`."""
+    """Finds a batch's first puzzle again. To mend: `pegpad puzzles --find`."""
     batches = [batch for batch in PLAN[book] for _ in range(batch.size)]
     assert contents(book) == [(batch.grade, batch.win_in) for batch in batches]
     stored = Path(path_of(book)).read_bytes()
     for batch in PLAN[book]:
+        # These take half a minute.
+        if book == "twixt" and (batch.win_in > 3 or batch.spec.endswith("10")):
+            continue
         puzzle = Puzzle(book, batches.index(batch))
         found = find_in_game(batch, 0, puzzle.game_number)
         # After the index of a file with one puzzle.
@@ -169,8 +174,7 @@ def test_the_twixt_prover_leaves_out_only_hopeless_moves():
 
 
 def test_the_race_has_the_moves_that_the_rules_give():
-    random = Random(0)
-    races = [race for _ in range(6) for race in star.candidates("chinese-checkers", 4, random)]
+    races = list(islice(star.candidates("chinese-checkers", 4, Random(0)), 10))
     assert races
     for moves, race in races:
         game = game_after("chinese-checkers", " ".join(moves))

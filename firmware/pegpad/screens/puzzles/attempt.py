@@ -55,7 +55,8 @@ class Attempt:
             self._play(turn)
             if following == SOLVED:
                 return True
-            if reply != NO_REPLY:
+            # A wrong peg can leave neither side a route, which ends the game.
+            if reply != NO_REPLY and not game.result():
                 self._linger()
                 self._play([reply])
             if following == WRONG:
