@@ -53,11 +53,17 @@ def test_it_takes_a_win_in_one_and_stops_one_where_a_peg_can():
 
 
 def test_two_ways_to_win_are_a_proved_loss_and_it_still_blocks_one():
-    game = game_after("twixt size=8", "d1 h2 c3 h3 d5 h4 c7 h5 d3 h6 e5")
+    game = game_after("twixt size=7", "c1 g2 d3 g3 d7")
     search = game.new_search()
-    choose(search, 2)
+    assert game.format(choose(search, 2)) in ("c5", "e5")
     assert search.score() == -WON
-    assert reply("twixt size=7", "c1 g2 d3 g3 d7 g4 e3 g5 e7 a2 f2") in ("c5", "e5")
+
+
+def test_a_move_asked_for_at_once_is_near_the_middle():
+    game = game_after("twixt size=12", "g7")
+    search = game.new_search()
+    search.start(5, 0)
+    assert game.format(search.best()) == "h7"
 
 
 def test_it_removes_its_own_link_when_that_wins():
@@ -70,12 +76,14 @@ def test_it_removes_its_own_link_when_that_wins():
     assert game.result() == 1
 
 
-def test_it_sees_a_win_by_removal_coming():
-    spec, before = "twixt size=8 rules=standard", BEHIND_OWN_LINK[:-3]
-    game = game_after(spec, before)
-    search = game.new_search()
-    choose(search, 2)
-    assert search.score() < -WON * 3 // 4
+def test_it_stops_a_win_by_removal():
+    spec = "twixt size=7 rules=standard"
+    turns = "e2 e3 f4 f5 c1 d6 d3 g3 d4 b6 b2 a2 b3 e4 c5 "
+    threat = "-b3d4,d7!,+c5d7,+d3c5"
+    assert game_after(spec, turns + "a6 " + threat).result() == 1
+    game = game_after(spec, turns + reply(spec, turns))
+    game.play(choose(game.new_search(), 2))
+    assert game.result() == PLAYING
 
 
 def test_it_adds_a_link_that_was_left_out():
@@ -122,10 +130,10 @@ def test_an_earlier_search_changes_nothing():
 def test_the_score_follows_who_is_ahead():
     game = game_after("twixt size=12", "f4 a2 g6 a11 f8")
     search = game.new_search()
-    choose(search, 2)
+    choose(search, 4)
     assert -WON < search.score() < -WON // 2
     game.play(game.parse("l2"))
-    choose(search, 2)
+    choose(search, 4)
     assert WON // 2 < search.score() < WON
 
 
@@ -133,7 +141,7 @@ def test_it_goes_straight_for_a_free_win():
     game = game_after("twixt size=12", "f6 a2")
     search = game.new_search()
     for idle in ("a3", "a4", "a5", "a6", "a7", "a8", "a9"):
-        game.play(choose(search, 2))
+        game.play(choose(search, 4))
         if game.result():
             break
         game.play(game.parse(idle))

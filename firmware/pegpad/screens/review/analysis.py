@@ -49,6 +49,9 @@ class Analysis:
         game = self._game
         turns = self.length if game.sides == 2 else self.length // game.sides
         level = LEVELS if self.is_exact else 2 if turns > _LONG_GAME else 3
+        if game.family == "twixt":
+            # Its lower levels overlook moves on purpose, and this one is as quick.
+            level = 4
         played: list[int] = []
         lead = 0
         while True:

@@ -1,7 +1,28 @@
 """What the opponent needs only as a game begins. It drops this module after each use."""
 
 from pegpad_games.twixt.layout import A1, COLUMN_MASK, ROW_SHIFT, SWAP
-from pegpad_games.twixt.opponent.memory import APPEAL, BARRED, BONUS, BONUS_REACH, CELLS, EITHER, EITHER_ABOVE, EITHER_BELOW, FIRST_VIEW, FLAGS, LEARNED, LEARNED_END, MEMORY_SIZE, NO_ROUTE, OWN, ROW, SECOND_VIEW, SIZE, SMALL_BOARD, WAYS
+from pegpad_games.twixt.opponent.memory import (
+    APPEAL,
+    BARRED,
+    BONUS,
+    BONUS_REACH,
+    CELLS,
+    EITHER,
+    EITHER_ABOVE,
+    EITHER_BELOW,
+    FIRST_VIEW,
+    FLAGS,
+    LEARNED,
+    LEARNED_END,
+    MEMORY_SIZE,
+    NO_ROUTE,
+    OWN,
+    ROW,
+    SECOND_VIEW,
+    SIZE,
+    SMALL_BOARD,
+    WAYS,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,7 +1,33 @@
 """Puts pegs in both views of the board, and takes them out again."""
 
 from pegpad_games.kernel import kernel, ptr8
-from pegpad_games.twixt.opponent.memory import ADD, APPEAL, BARRED, BELOW_OWN, CROSSED, ENEMY_LINK, FIRST_VIEW, FLAGS, LOWER, OWN, OWN_LINKS_BAR, OWN_PEG, PER_ROW, ROW, SECOND_VIEW, SHAPES, SIZE, STALE, TOLL, TRAIL, TRAIL_SIZE, TRAIL_USED, VIEW_SIZE, WAYS, WAY_BIAS
+from pegpad_games.twixt.opponent.memory import (
+    ADD,
+    APPEAL,
+    BARRED,
+    BELOW_OWN,
+    CROSSED,
+    ENEMY_LINK,
+    FIRST_VIEW,
+    FLAGS,
+    LOWER,
+    OWN,
+    OWN_LINKS_BAR,
+    OWN_PEG,
+    PER_ROW,
+    ROW,
+    SECOND_VIEW,
+    SHAPES,
+    SIZE,
+    STALE,
+    TOLL,
+    TRAIL,
+    TRAIL_SIZE,
+    TRAIL_USED,
+    VIEW_SIZE,
+    WAY_BIAS,
+    WAYS,
+)
 
 
 @kernel

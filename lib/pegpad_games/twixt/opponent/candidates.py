@@ -2,7 +2,33 @@
 
 from pegpad_games.kernel import const, kernel, ptr8, ptr16
 from pegpad_games.twixt.opponent.board import links_of, stamp
-from pegpad_games.twixt.opponent.memory import APPEAL, BARRED, BOTH_VIEWS, CLIMB, CROSSED, CUT, DEAR, ENEMY_ROUTE, FLAGS, GOAL, HOLE_BITS, LOWER, NO_ROUTE, ON_PEG, OWN, OWN_ROUTE, OWN_SHIFT, PER_ROW, ROW, SECOND_VIEW, SIZE, TO_APPEAL, UNLINKED, WAYS, WAY_BIAS
+from pegpad_games.twixt.opponent.memory import (
+    APPEAL,
+    BARRED,
+    BOTH_VIEWS,
+    CLIMB,
+    CROSSED,
+    CUT,
+    DEAR,
+    ENEMY_ROUTE,
+    FLAGS,
+    GOAL,
+    HOLE_BITS,
+    LOWER,
+    NO_ROUTE,
+    ON_PEG,
+    OWN,
+    OWN_ROUTE,
+    OWN_SHIFT,
+    PER_ROW,
+    ROW,
+    SECOND_VIEW,
+    SIZE,
+    TO_APPEAL,
+    UNLINKED,
+    WAY_BIAS,
+    WAYS,
+)
 
 # A hole that adds more than this to a route is DEAR.
 _DEAR = const(10)

@@ -6,7 +6,26 @@ link. A route may also climb to or from an own peg, and the sweep then goes back
 """
 
 from pegpad_games.kernel import const, kernel, ptr8
-from pegpad_games.twixt.opponent.memory import BARRED, CLIMB, EITHER, FLAGS, GOAL, HOPELESS, NO_ROUTE, OWN, OWN_SHIFT, PEG_TOLL, ROW, SECOND_VIEW, SIZE, STALE, TOLL, TOLL_BIAS, WAYS, WAY_BIAS
+from pegpad_games.twixt.opponent.memory import (
+    BARRED,
+    CLIMB,
+    EITHER,
+    FLAGS,
+    GOAL,
+    HOPELESS,
+    NO_ROUTE,
+    OWN,
+    OWN_SHIFT,
+    PEG_TOLL,
+    ROW,
+    SECOND_VIEW,
+    SIZE,
+    STALE,
+    TOLL,
+    TOLL_BIAS,
+    WAY_BIAS,
+    WAYS,
+)
 
 # How many rows above a peg its patterns reach.
 _REACH = const(4)

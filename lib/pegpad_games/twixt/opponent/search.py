@@ -16,12 +16,53 @@ from pegpad_games.twixt.layout import (
     HOLES,
     LINK,
     ROW_SHIFT,
+    STRIDE,
     SWAP,
     UNLINK,
 )
 from pegpad_games.twixt.opponent.board import links_of, place, stamp
 from pegpad_games.twixt.opponent.candidates import list_best, mark_route
-from pegpad_games.twixt.opponent.memory import ADD, ALL_WAYS, BARE_TOLL, BARRED, BOTH_VIEWS, CHAIN, DEEPER, ENEMY_SCALE, FIRST_VIEW, FLAGS, HINTS, HOLE, HOLE_BITS, LAST_PEG, LISTING_WORK, MAX_PLY, NODE_WORK, OVERDRAFT, OWN, OWN_LINKS_BAR, PLY, PROVED, REMOVE, ROOT_WIDTH, ROW, SECOND_VIEW, SIZE, SMALL_BOARD, STALE, TEMPO, TOLL, TO_APPEAL, TRAIL_SIZE, TRAIL_USED, UNLIKELY, VIEW_SIZE, WAYS, WAY_BIAS, WIDTH
+from pegpad_games.twixt.opponent.memory import (
+    ADD,
+    ALL_WAYS,
+    BARE_TOLL,
+    BARRED,
+    BOTH_VIEWS,
+    CHAIN,
+    DEEPER,
+    ENEMY_SCALE,
+    FIRST_VIEW,
+    FLAGS,
+    HINTS,
+    HOLE,
+    HOLE_BITS,
+    LAST_PEG,
+    LISTING_WORK,
+    MAX_PLY,
+    NODE_WORK,
+    OVERDRAFT,
+    OWN,
+    OWN_LINKS_BAR,
+    PLY,
+    PROVED,
+    REMOVE,
+    ROOT_WIDTH,
+    ROW,
+    SECOND_VIEW,
+    SIZE,
+    SMALL_BOARD,
+    STALE,
+    TEMPO,
+    TO_APPEAL,
+    TOLL,
+    TRAIL_SIZE,
+    TRAIL_USED,
+    UNLIKELY,
+    VIEW_SIZE,
+    WAY_BIAS,
+    WAYS,
+    WIDTH,
+)
 from pegpad_games.twixt.opponent.routes import sweep
 
 TYPE_CHECKING = False
@@ -33,9 +74,9 @@ if TYPE_CHECKING:
 
     Stage = Iterator[int]
 
-# Three bytes a level: the work, in units of 8192, after which no deeper pass begins; the most
-# passes; and by how many eighths it may misjudge a toll.
-_LEVELS = b"\x08\x01\xc8\x08\x01\x3c\x0c\x03\x18\x28\x18\x0c\xd0\x18\x09"
+# Four bytes a level: the work, in units of 8192, after which no deeper pass begins; the most
+# passes; by how many eighths it may misjudge a toll; and how many moves in 256 it overlooks.
+_LEVELS = b"\x08\x01\x40\xd0\x08\x01\x30\xa0\x08\x02\x20\x58\x08\x03\x10\x00\xd0\x18\x09\x00"
 _LOST = const(300)
 
 
@@ -78,19 +119,23 @@ class TwixtSearch:
     def start(self, level: int, seed: int) -> None:
         game = self._game
         self.nodes = self.depth = self._work = self._value = 0
-        self._level = level * 3 - 3
+        self._level = level * 4 - 4
         self._view = _cell(A1, game.side())
         self._memory[OWN_LINKS_BAR] = game.rules != "pp"
         dice = (seed % 65521 * 4093 + (seed >> 16) + game.ply * 977) % 65521
-        dice = dice * (dice & 4095 | 1) % 65521
+        self._dice = dice = dice * (dice & 4095 | 1) % 65521
         self._opening = once("beginning", "opening", game, dice) if game.ply < 2 else 0
-        self._best = _cell(self._opening & HOLE_MASK or next(game.open_holes()), game.side())
+        # Until the search has a move, the first open hole from the middle on stands in.
+        for hole in game.open_holes():
+            if hole >= A1 + game.size // 2 * (STRIDE + 1):
+                break
+        self._best = _cell(self._opening & HOLE_MASK or hole, game.side())
         self._memory[HINTS:] = bytes(256)
         self._last = 0
         for move in game.last_turn():
             if not move & (LINK | UNLINK) and move != SWAP:
                 self._last = _cell(move & HOLE_MASK, game.side())
-        self._plan = self._think(*self._stages(dice))
+        self._plan = self._think(*self._stages())
 
     def step(self) -> bool:
         pause = self._work + (17000 if VIPER else 400)
@@ -112,15 +157,15 @@ class TwixtSearch:
         for stage in stages:
             yield from stage
 
-    def _stages(self, dice: int) -> "tuple[Stage, ...]":
-        return (self._load(dice), self._list_root(), self._deepen(8192)) if self._game.ply else ()
+    def _stages(self) -> "tuple[Stage, ...]":
+        return (self._load(), self._list_root(), self._deepen(8192)) if self._game.ply else ()
 
-    def _load(self, dice: int) -> "Stage":
+    def _load(self) -> "Stage":
         """Set up both views from the game, misjudging tolls as the level and the dice say."""
         game, memory = self._game, self._memory
         last = game.size - 1
         memory[STALE] = memory[STALE + 1] = memory[TRAIL_USED] = memory[TRAIL_USED + 1] = 0
-        haze = _LEVELS[self._level + 2]
+        haze, dice = _LEVELS[self._level + 2], self._dice
         for row in range(last + 1):
             tolls = BARE_TOLL + 6 * min(row, last - row, 5)
             for column in range(1, last):
@@ -173,6 +218,13 @@ class TwixtSearch:
             sweep(memory, view)
             sweep(memory, enemy)
             self._propose(view, self._last, ROOT_WIDTH)
+            # The lower levels overlook some moves, though never all.
+            for slot in range(ROOT_WIDTH + 1):
+                move = moves[slot]
+                luck = (move & HOLE) * self._dice >> 5 & 255
+                if not (move and moves[slot + 1]) or luck >= _LEVELS[self._level + 3]:
+                    moves[count] = move
+                    count += 1
             if threat and self._ways(_turned(threat)) >= 0:
                 # All is lost, but a player would block one way and see.
                 moves[0], moves[1] = _turned(threat) - view, 0

@@ -18,11 +18,11 @@ class StandardSearch(TwixtSearch):
             return once("relinking", "insist_on", self._game, hole_of(self._best))
         return self._win or super().best()
 
-    def _stages(self, dice: int) -> "tuple[Stage, ...]":
+    def _stages(self) -> "tuple[Stage, ...]":
         self._win = once("relinking", "winning_turn", self._game)
         self._insists = False
         self._memory[OWN_LINKS_BAR] = 0
-        loads, lists = (self._load(dice), self._load(dice)), (self._list_root(), self._list_root())
+        loads, lists = (self._load(), self._load()), (self._list_root(), self._list_root())
         return loads + lists + (self._deepen(8192),)
 
     def _think(self, *stages: "Stage") -> "Stage":

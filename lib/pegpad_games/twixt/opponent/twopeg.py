@@ -21,10 +21,10 @@ class TwoPegSearch(TwixtSearch):
             return [hole_of(self._first) | MORE, hole_of(self._best)]
         return super().best()
 
-    def _stages(self, dice: int) -> "tuple[Stage, ...]":
+    def _stages(self) -> "tuple[Stage, ...]":
         self._first = 0
         self._unlinked = False
-        stages = [self._load(dice)]
+        stages = [self._load()]
         for _ in range(3):
             stages.append(super()._think(self._list_root(), self._deepen(2600)))
         return tuple(stages)
