@@ -46,6 +46,9 @@ WAYS_TO_SAVE = {
     "blank lines": lambda text: ("\n \n" + text.replace("\n", "\n\n")).encode(),
     "title": lambda text: ("Club night 2024, round 3\n\n" + text).encode(),
     "indented": lambda text: ("  " + text.replace("\n", " \t\n  ")).encode(),
+    "code fence": lambda text: f"```text\n{text}\n```\n".encode(),
+    "code tags": lambda text: f"[code]{text.rstrip()}[/code]".encode(),
+    "quoted": lambda text: ("> " + text.replace("\n", "\n> ")).encode(),
     "Ctrl-Z": lambda text: text.rstrip().encode() + b"\x1a",
 }
 
@@ -58,6 +61,14 @@ def test_a_file_as_people_save_it_is_the_same_game(name, way):
         expected.names = [name.upper() for name in expected.names]
     assert record == expected
     assert record.notes == ["taken as a title: 'Club night 2024, round 3'"] * (way == "title")
+
+
+@pytest.mark.parametrize("title", ["T1 file", "R2 game, Zoë", "Swap opening study", "Group A1"])
+@pytest.mark.parametrize("name", sorted(SAMPLES))
+def test_a_title_may_have_a_word_like_a_move(name, title):
+    record = read_text(f"{title}\n{SAMPLES[name]}")
+    assert record == read_text(SAMPLES[name])
+    assert record.notes == [f"taken as a title: '{title}'"]
 
 
 @pytest.mark.parametrize(
@@ -74,6 +85,11 @@ def test_a_file_as_people_save_it_is_the_same_game(name, way):
         'move;hole\n1;"f5"\n2;"swap"\n3;"h7"\n4;"d9"\n5;"g9"',
         "1.\u00a0f5\t2.\u200bswap 3.h7 4.d9 5.g9",
         "Moves: f5 swap h7 d9 g9",
+        "- f5\n- swap\n- h7\n- d9\n- g9",
+        "> 1.f5 2.swap 3.h7\n> 4.d9 5.g9",
+        "Game #12: f5 swap\nh7 d9 g9",
+        "Draw against Bob\nf5 swap h7 d9 g9",
+        "First against Second in the club final 1.f5 2.swap\n3.h7 4.d9 5.g9",
         "First vs Second 1-0\n2024-05-01\nf5 swap # early\nh7 d9 g9",
     ],
 )
@@ -114,6 +130,22 @@ def test_a_t1_header_may_leave_names_and_size_empty(empty):
     assert (record.spec, record.moves) == ("twixt size=24 rules=simple swap=on", MOVES)
 
 
+def test_a_t1_header_may_be_blank_lines_but_for_the_names():
+    record = read_text(t1_with(dict.fromkeys([1, 2, 3, *range(6, 14)], "")))
+    assert (record.spec, record.moves) == ("twixt size=24 rules=simple swap=on", MOVES)
+
+
+@pytest.mark.parametrize("title", [[], ["My game"]])
+@pytest.mark.parametrize("lost", [1, 2])
+def test_a_t1_file_may_have_lost_its_opening_comments(lost, title):
+    assert read_text("\n".join(title + T1_LINES[lost:])) == read_text(SAMPLES["game.T1"])
+
+
+def test_a_name_that_ends_in_a_backslash_swallows_nothing():
+    record = read_text("(;PB[a\\]SZ[12]PW[b\\];b[fe];r[resign])")
+    assert record == Record("twixt size=12 rules=pp swap=on", ["f5"], ["a\\", "b\\"], resigned=2)
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -125,6 +157,14 @@ def test_a_t1_header_may_leave_names_and_size_empty(empty):
         ("ff5\ng7\nh9", r"move 1 \('ff5'\)"),
         ("f5 g7\nwell played\nh9", r"move 3 \('well'\)"),
         ("1.f5 2.g7 4.h9", "move 3 is numbered 4"),
+        ("The game began with f5\ng7 h9", "cannot tell whether 'f5'"),
+        ("Red: f5\nBlack: g7", "cannot tell whether 'f5'"),
+        ("f 5\ng7\nh9", "is numbered 5"),
+        ("f5 g7\n1.h9", "move 3 is numbered 1"),
+        ("(;SZ[12];x[fe])", "move of neither side"),
+        ("(;SZ[19]KM[6.5];B[dd];W[pp])", "record of Go"),
+        ("My game\n" + t1_with({8: ""}).replace("\n\n", "\n"), "header has a line missing"),
+        ("Pegpad record 1.1\ngame: twixt size=8\nf5", "in place of 'Pegpad record 1'"),
         ("f5 resign g7", "comes after a resignation"),
         ("f5\n(;b[aa])", "moves before the record begins"),
         ("(;SZ[48];b[\x80\x80])", "size 48"),
@@ -157,6 +197,9 @@ def test_what_is_passed_over_is_reported():
     assert read_text("(;SZ[12];b[fe]C[a \\] b];r[gg])").notes == [
         "passed over 1 comments or marks beside the moves"
     ]
+    assert "size=24" in read_text("Twixt 12x12\nf5 g7").notes[1]
+    assert "taken to be 24" in read_text("(;PB[a];b[fe])").notes[0]
+    assert "'B+R'" in read_text("(;SZ[12]RE[B+R];b[fe])").notes[0]
     assert "moves do not show why" in read_text(t1_with({19: ""})).notes[0]
 
 

@@ -13,6 +13,9 @@ _MARKS = (
 )
 # What web pages and word processors put in, and nobody sees.
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad"))
+# What a forum post has around a record.
+_CODE_TAGS = re.compile(r"^\[code\]|\[/code\]", re.IGNORECASE | re.MULTILINE)
+_CODE_FENCE = re.compile("```[a-z]{0,9}")
 
 
 def text_lines(data: bytes) -> list[str]:
@@ -20,8 +23,12 @@ def text_lines(data: bytes) -> list[str]:
     text = _decode(data).translate(_INVISIBLE).rstrip("\x00\x1a")
     if "\x00" in text:
         raise BadRecord("it is not a text file")
+    text = _CODE_TAGS.sub("", text)
     # Not `splitlines`, which also splits at bytes that Latin-1 names and large boards use.
-    return re.split(r"\r\r\n|\r\n|\r|\n", text)
+    lines = re.split(r"\r\r\n|\r\n|\r|\n", text)
+    if all(line.startswith(">") for line in lines if line.strip()):
+        lines = [line.lstrip("> ") for line in lines]
+    return [line for line in lines if not _CODE_FENCE.fullmatch(line.strip())]
 
 
 def _decode(data: bytes) -> str:

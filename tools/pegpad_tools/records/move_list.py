@@ -14,9 +14,13 @@ _WORD = re.compile(r"""[^\s,;"'`\u2018\u2019\u201c\u201d]+""")
 _TURN = re.compile(rf"{_WORD.pattern}(?:,{_WORD.pattern})*")
 _NUMBER = re.compile(r"([0-9]{1,6})(?:\.{1,3},?|[):,]|$)")
 _SPECIAL = "|".join(("swap", "pass", *ENDINGS))
-_MOVE = re.compile(rf"[-+]?[a-z][0-9]{{1,2}}(?:-?[a-z][0-9]{{1,2}})?!?|{_SPECIAL}")
+_MOVE = re.compile(r"[-+]?[a-z][0-9]{1,2}(?:-?[a-z][0-9]{1,2})?!?")
+_MOVE_ONE = re.compile(rf"(?<![^\s:])1[.)]\s?{_MOVE.pattern}\b", re.IGNORECASE)
 # Wide enough to catch a mistyped move, which must not be taken for a title.
 _NEARLY_A_MOVE = re.compile(rf"[-+]?[a-z]{{1,2}}\W?[0-9].{{0,8}}|[0-9]{{1,2}}[a-z]|{_SPECIAL}")
+_SPLIT_HOLE = re.compile("[A-Za-z] [0-9]{1,2}")
+_BULLET = re.compile(r"^\s*[-*\u2022]\s")
+_MENTIONS_SIZE = re.compile(r"size\W{0,3}[0-9]|[0-9] ?[x\u00d7] ?[0-9]", re.IGNORECASE)
 _OFFER = "|draw"
 
 
@@ -30,6 +34,8 @@ def read(lines: Sequence[str], spec: str | None) -> Record:
     if "swap" in record.moves:
         stated.setdefault("swap", "on")
     record.spec = format_spec(name, stated)
+    if not spec and any(_MENTIONS_SIZE.search(note) for note in record.notes):
+        record.notes.append(f"read as '{record.spec}', whatever the title says; see --game")
     return record
 
 
@@ -61,27 +67,59 @@ def numbered(record: Record) -> list[str]:
 
 def has_moves(line: str) -> bool:
     """Whether a line is meant as moves, however badly, and not as a title."""
-    words = [word for word in _words([line], _WORD) if isinstance(word, str)]
-    nearly = sum(1 for word in words if _NEARLY_A_MOVE.fullmatch(word))
-    return 2 * nearly > len(words) or bool(words and _MOVE.fullmatch(words[0]))
+    words = _unnumbered(line)
+    return _mostly_moves(line) or bool(words and _MOVE.fullmatch(words[0]))
 
 
 def note_title(record: Record, lines: Sequence[str]) -> None:
     """Say that these lines were passed over, unless they hold moves: that is an error."""
     for line in lines:
-        if has_moves(line.partition("#")[0]):
+        if _mostly_moves(line.partition("#")[0]):
             raise BadRecord(f"there are moves before the record begins: {quoted(line)}")
     if title := " ".join(" ".join(lines).split()):
         record.notes.append(f"taken as a title: {quoted(title, 100)}")
 
 
+def _mostly_moves(line: str) -> bool:
+    words = _unnumbered(line)
+    nearly = sum(1 for word in words if _NEARLY_A_MOVE.fullmatch(word))
+    return 2 * nearly > len(words) or bool(_SPLIT_HOLE.fullmatch(line.strip()))
+
+
 def _without_prose(record: Record, lines: Sequence[str]) -> list[str]:
-    parts = [line.partition("#") for line in lines]
-    if comments := " ".join(" ".join(comment for _, _, comment in parts).split()):
+    parts = [_split_comment(line) for line in lines]
+    if comments := " ".join(" ".join(comment for _, comment in parts).split()):
         record.notes.append(f"taken as comment: {quoted(comments, 100)}")
-    content = [before for before, _, _ in parts if before.strip()]
-    first = next((at for at, line in enumerate(content) if has_moves(line)), len(content))
-    title, moves = content[:first], content[first:]
+    content = [_BULLET.sub("", before) for before, _ in parts if before.strip()]
+    title, moves = _split_at_move_one(content) or _split_at_first_moves(content)
+    note_title(record, title)
+    return moves
+
+
+def _split_comment(line: str) -> tuple[str, str]:
+    before, _, comment = line.partition("#")
+    # The sign in "Game #12: h12 k10" hides nothing.
+    if comment[:1].isdigit() and before.strip() and not has_moves(before):
+        rest, _, comment = comment.partition("#")
+        before += " " + rest
+    return before, comment
+
+
+def _split_at_move_one(lines: list[str]) -> tuple[list[str], list[str]] | None:
+    """A numbered list shows where its title ends, even one such as "H12 opening"."""
+    for at, line in enumerate(lines):
+        if first := _MOVE_ONE.search(line):
+            before = line[: first.start()]
+            if not _mostly_moves(before):
+                return [*lines[:at], before], [line[first.start() :], *lines[at + 1 :]]
+        if _mostly_moves(line):
+            break
+    return None
+
+
+def _split_at_first_moves(lines: list[str]) -> tuple[list[str], list[str]]:
+    first = next((at for at, line in enumerate(lines) if has_moves(line)), len(lines))
+    title, moves = lines[:first], lines[first:]
     if title:
         # As in "Moves: h12", where the label outweighs the one move.
         label, colon, rest = title[-1].rpartition(":")
@@ -91,8 +129,18 @@ def _without_prose(record: Record, lines: Sequence[str]) -> list[str]:
         label, colon, rest = moves[0].partition(":")
         if colon and not (label.strip().isdigit() or has_moves(label)):
             title, moves[0] = [*title, label], rest
-    note_title(record, title)
-    return moves
+    for line in title:
+        # Without its first move, the list would still load, but as another game.
+        if (words := _unnumbered(line)) and _MOVE.fullmatch(words[-1]):
+            raise BadRecord(
+                f"cannot tell whether {quoted(words[-1])} in {quoted(line)} is a move:"
+                " put # before a title, and the moves on lines of their own"
+            )
+    return title, moves
+
+
+def _unnumbered(line: str) -> list[str]:
+    return [word for word in _words([line], _WORD) if isinstance(word, str)]
 
 
 def _words(lines: Sequence[str], pattern: re.Pattern[str]) -> Iterator[str | int]:

@@ -30,6 +30,11 @@ def read(lines: Sequence[str]) -> Record | None:
             move_list.add_moves(record, rest)
             _add_ending(record, _plain(fields.get("ending", "")))
             return record
+    plain = [_plain(line) for line in lines]
+    if any(line.startswith("game:") for line in plain):
+        for line in plain:
+            if line.startswith("pegpad record"):
+                raise BadRecord(f"it has {quoted(line)} in place of 'Pegpad record {VERSION}'")
     return None
 
 

@@ -1,5 +1,6 @@
 """The Twixt records of T1j and twixtbot-ui: 13 header lines known by position, then the moves."""
 
+import itertools
 import re
 from collections.abc import Sequence
 
@@ -27,6 +28,7 @@ _HEADER = (
     ("Y or N for the swap", "[YN]"),
     ("Y or N for a finished game", "[YN]"),
 )
+_COMMENTS = 2
 _NAMES = slice(3, 5)
 _ROWS = 5
 _LONGEST_TITLE = 20
@@ -34,13 +36,16 @@ _LONGEST_TITLE = 20
 
 def read(lines: Sequence[str], rules: str = "simple") -> Record | None:
     """None if the text is in another format. The file does not name its rules."""
-    # A blank line is usually padding, but it may be an empty name.
-    for candidate in ([line for line in lines if line.strip()], lines):
-        for start in range(min(_LONGEST_TITLE, len(candidate) - len(_HEADER)) + 1):
-            end = start + len(_HEADER)
-            if _is_header(candidate[start:end]):
-                header = [_value(line) for line in candidate[start:end]]
-                record = _read_game(header, candidate[end:], rules)
+    # A blank line is usually padding, but it may be an empty value.
+    candidates = ([line for line in lines if line.strip()], lines)
+    # The opening comments are easily lost in copying, or written over with a title.
+    for lost, candidate in itertools.product(range(_COMMENTS + 1), candidates):
+        length = len(_HEADER) - lost
+        for start in range(min(_LONGEST_TITLE, len(candidate) - length) + 1):
+            end = start + length
+            header = [""] * lost + list(candidate[start:end])
+            if _is_header(header, candidate[end : end + 1]) and (not lost or _is_full(header)):
+                record = _read_game([_value(line) for line in header], candidate[end:], rules)
                 move_list.note_title(record, candidate[:start])
                 return record
     return None
@@ -49,6 +54,12 @@ def read(lines: Sequence[str], rules: str = "simple") -> Record | None:
 def header_fault(lines: Sequence[str]) -> str:
     """For text that begins like a `.T1` file but was not read as one, what is wrong with it."""
     lines = [line for line in lines if line.strip()]
+    letters = [line for line in lines if re.fullmatch("[HCVYN]", _value(line).upper())]
+    fault = _fault_by_position(lines)
+    return fault or ("its .T1 header has a line missing or wrong" if len(letters) > 2 else "")
+
+
+def _fault_by_position(lines: Sequence[str]) -> str:
     values = [_value(line) for line in lines[:3]]
     if len(values) < 3 or any(values[:2]) or not re.fullmatch("[0-9]?", values[2]):
         return ""
@@ -84,13 +95,21 @@ def write(record: Record) -> tuple[str, list[str]]:
     return "\n".join(["# A game of Twixt", "# Written by Pegpad", *header, *moves, ""]), notes
 
 
-def _is_header(lines: Sequence[str]) -> bool:
+def _is_header(lines: Sequence[str], following: Sequence[str]) -> bool:
     if not all(_fits(line, pattern) for line, (_, pattern) in zip(lines, _HEADER)):
         return False
+    if _value(lines[_ROWS]):
+        return True
     # With no size it could be a move list among comments and blank lines.
+    if any(move_list.has_moves(line) for line in lines[_NAMES] if "#" not in line):
+        return False
     commented = sum("#" in line for line in lines) >= len(_HEADER) - 2
-    named_as_moves = any(move_list.has_moves(line) for line in lines[_NAMES] if "#" not in line)
-    return bool(_value(lines[_ROWS])) or (commented and not named_as_moves)
+    filled_in = sum(1 for line in lines if _value(line)) > 1
+    return commented or (filled_in and any(map(move_list.has_moves, following)))
+
+
+def _is_full(header: Sequence[str]) -> bool:
+    return all(_value(line) for line in (header[_COMMENTS], *header[_ROWS:]))
 
 
 def _value(line: str) -> str:

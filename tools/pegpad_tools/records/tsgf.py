@@ -12,11 +12,16 @@ from pegpad_tools.text import quoted
 SUFFIX = ".tsgf"
 
 _START = re.compile(r"\(\s{0,9};\s{0,9}(?=[A-Za-z]{1,8}\s{0,9}\[|;|\))")
-_PROPERTY = re.compile(r"([A-Za-z]{0,8})\s{0,9}\[([^\]\\]*(?:\\.[^\]\\]*)*)\]", re.DOTALL)
+# Little Golem escapes nothing, so a name may end in a backslash. What follows the bracket tells.
+_ESCAPE = r"\\(?!\]\s{0,9};?\s{0,9}[A-Za-z]{1,2}\[)."
+_PROPERTY = re.compile(
+    rf"([A-Za-z]{{0,8}})\s{{0,9}}\[([^\]\\]*(?:{_ESCAPE}[^\]\\]*)*\\?)\]", re.DOTALL
+)
 _BETWEEN = re.compile(r"[\s;]*")
 _SIDES = {"B": 1, "R": 2, "W": 2}
 _COLOURS = "br"
 _SET_UP = ("AB", "AW", "AR", "AE", "PL")
+_REMARKS = ("C", "N", "V")
 _TWIXT_IN_SGF = "21"
 _OFFER = "|draw"
 
@@ -36,9 +41,11 @@ def read(lines: Sequence[str]) -> Record | None:
         if name in _SIDES:
             record = record or _from_header(header)
             _add_move(record, _SIDES[name], "".join(value.lower().split()))
+        elif len(name) == 1 and name not in _REMARKS:
+            raise BadRecord(f"{quoted(f'{name.lower()}[{value}]')} is a move of neither side")
         elif name == "SZ" and (record or name in header):
             raise BadRecord("SZ[...] must come once, before the moves")
-        elif record or name in header or name == "C":
+        elif record or name in header or name in _REMARKS:
             remarks += 1
         else:
             header[name] = value
@@ -95,11 +102,17 @@ def _properties(text: str, position: int) -> Iterator[tuple[str, str]]:
 def _from_header(header: dict[str, str]) -> Record:
     if header.get("GM", _TWIXT_IN_SGF).strip().lower() not in (_TWIXT_IN_SGF, "twixt"):
         raise BadRecord(f"it is a record of another game than Twixt (GM {quoted(header['GM'])})")
+    if "KM" in header:
+        raise BadRecord("it is a record of Go, not of Twixt")
     size = header.get("SZ", "24").strip()
     if not re.fullmatch(r"[0-9]{1,9}", size):
         raise BadRecord(f"the size {quoted(size)} is not a number")
     record = Record(twixt_spec(int(size), "pp", swap=True))
     record.set_names(header.get("PB", ""), header.get("PW", ""))
+    if "SZ" not in header:
+        record.notes.append("it has no SZ[...], so the size is taken to be 24")
+    if header.get("RE"):
+        record.notes.append(f"passed over the result in its header, {quoted(header['RE'])}")
     return record
 
 
