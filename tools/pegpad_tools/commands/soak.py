@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import signal
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -94,17 +95,25 @@ def _soak(boards: Sequence[str], seed: int, presses: int, jobs: int) -> Tally:
         # Built once here, and not by every worker at once.
         unix_port.library(viper)
     total = Tally()
-    pool = ProcessPoolExecutor(jobs)
+    # Ctrl-C reaches the workers too; they finish their handheld while this process reports.
+    pool = ProcessPoolExecutor(jobs, initializer=_ignore_interrupts)
     try:
         with tqdm(total=presses, unit=" presses", leave=False, disable=None) as bar:
             for tally in pool.map(soak_handheld, names, seeds, shares):
                 total.add(tally)
                 bar.update(tally.manners.total())
                 for fault in tally.faults:
-                    bar.write(f"Found: {fault.splitlines()[-1][:200]}", file=sys.stderr)
+                    bar.write(f"Found {fault}", file=sys.stderr)
+    except KeyboardInterrupt:
+        _report(total)
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
     return total
+
+
+def _ignore_interrupts() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
 def _report(tally: Tally) -> None:

@@ -61,10 +61,11 @@ def insist_on(game: "Twixt", hole: int) -> list[int]:
     side = game.side()
     links = []
     for way in range(8):
-        link = _link(hole, way)
-        barred = any(_made(game, other) == 3 - side for other in _crossing(link))
-        if game.pegs[hole + STEPS[way] - BIAS] == side and not barred:
-            links.append(link)
+        # Checked first: what would cross a link that leaves the board lies beyond the padding.
+        if game.pegs[hole + STEPS[way] - BIAS] == side:
+            link = _link(hole, way)
+            if not any(_made(game, other) == 3 - side for other in _crossing(link)):
+                links.append(link)
     return _turn(game, hole, links)
 
 
