@@ -69,12 +69,12 @@ if TYPE_CHECKING:
     from pegpad_games.star.rules import Star
 
 # For each level: its work; how far it looks, in plies of a game of two; the most that chance adds
-# to a forward move's value; and its beam, if it plans its way home.
+# to a forward move's value; and its beam, if it plans its way home early.
 _LEVELS = (
     (0, 0, 2000, 0),
-    (0, 1, 600, 0),
-    (30_000, 2, 280, 12),
-    (70_000, 4, 90, 20),
+    (0, 1, 800, 0),
+    (20_000, 2, 600, 0),
+    (24_000, 4, 200, 0),
     (750_000, 12, 16, MOST_BEAM),
 )
 _SLICE = const(5000)
@@ -97,11 +97,11 @@ _NEAR_THE_REAR = (20, 14, 10, 7, 5, 3, 2, 1, 1)
 _PER_ROW = const(10)
 _PER_REAR_ROW = const(27)
 _PER_MOVE = const(45)
-_SAFE_LEAD = const(5 * _PER_MOVE // 2)
+_SAFE_LEAD = const(3 * _PER_MOVE)
 
 _RACE_TURNS = const(16)
-# The sides may still overlap by this many rows when the race begins; more with a safe lead.
-_OVERLAP = const(2)
+# With a safe lead, the race begins while two sides still overlap by this many rows.
+_OVERLAP = const(5)
 # After this many rounds a side only heads for home, whatever that allows the others.
 _PATIENCE = const(60)
 # The largest prime whose square needs no long integer.
@@ -236,7 +236,7 @@ class StarSearch:
         side, sides = self._side, game.sides
         rear = self._rears[side - 1]
         plans = self._level[3] > 0
-        overlap = 2 * _OVERLAP + 1 if self._lead > _SAFE_LEAD else _OVERLAP
+        overlap = _OVERLAP if self._lead > _SAFE_LEAD else 0
         if plans and sides == 2 and rear - overlap <= min(self._rows(3 - side, side)):
             return True
         recent = range(game.moves_made - sides, -1, -sides)[:3]
