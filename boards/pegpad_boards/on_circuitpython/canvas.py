@@ -56,6 +56,9 @@ class Canvas:
         self._clip = 0, 0, self.width, self.height
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
+        if height * 2 > self.height:
+            # A new screen. Glyphs are small and scattered, and would break up the heap that it needs.
+            self._forget_glyphs()
         self._put(None, x, y, width, height, colour)
 
     def line(self, x1: int, y1: int, x2: int, y2: int, colour: int) -> None:
@@ -127,8 +130,7 @@ class Canvas:
         if y >= bottom or y + height <= top:
             return
         if self._glyph_count > _GLYPHS_KEPT:
-            self._glyphs.clear()
-            self._glyph_count = 0
+            self._forget_glyphs()
         glyphs = self._glyphs.setdefault((font, colour), {})
         size = (font.width + 7) // 8 * font.height
         for character in text:
@@ -139,6 +141,10 @@ class Canvas:
                     self._glyph_count += 1
                 self._put(glyphs[character], x, y, width, height, colour)
             x += font.advance
+
+    def _forget_glyphs(self) -> None:
+        self._glyphs.clear()
+        self._glyph_count = 0
 
     def _put(self, sprite: "Any", x: int, y: int, width: int, height: int, colour: int) -> None:
         """A sprite, or with None a filled rectangle, clipped and cut up between the strips."""
