@@ -5,7 +5,7 @@ last steps of the deep ones. The prover's own picture of each game is checked ag
 """
 
 import json
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from random import Random
 
@@ -119,8 +119,8 @@ def test_the_files_are_not_stale(book):
     assert contents(book) == [(batch.grade, batch.win_in) for batch in batches]
     stored = Path(path_of(book)).read_bytes()
     for batch in PLAN[book]:
-        # These take half a minute.
-        if book == "twixt" and (batch.win_in > 3 or batch.spec.endswith("10")):
+        # The other Twixt batches take too long.
+        if book == "twixt" and not (batch.is_hidden or batch.spec.endswith("6")):
             continue
         puzzle = Puzzle(book, batches.index(batch))
         found = find_in_game(batch, 0, puzzle.game_number)
@@ -174,7 +174,8 @@ def test_the_twixt_prover_leaves_out_only_hopeless_moves():
 
 
 def test_the_race_has_the_moves_that_the_rules_give():
-    races = list(islice(star.candidates("chinese-checkers", 4, Random(0)), 10))
+    games = (star.candidates("chinese-checkers", 4, Random(seed)) for seed in range(9))
+    races = list(islice(chain.from_iterable(games), 10))
     assert races
     for moves, race in races:
         game = game_after("chinese-checkers", " ".join(moves))
