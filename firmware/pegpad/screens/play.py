@@ -33,6 +33,9 @@ def run(app: "App", session: "Session", may_replace: bool = False) -> "Route":
     while True:
         if session.level() == PERSON and not session.is_over():
             stage.begin_turn()
+            # One colour has no room for a prompt beside the board, and the first ones matter.
+            if app.theme.mono and stage.view.prompt():
+                stage.say(stage.view.prompt())
         # Erasing flash can take 0.1 s, so a save waits until no frame is due.
         app.board.canvas.show()
         app.saves.save(session)

@@ -87,7 +87,7 @@ class Stage:
         height = box_height(theme, len(lines))
         y = view.y if view.focus_y > view.y + view.height // 2 else view.y + view.height - height
         self._message = (max(y, 0), height)
-        if theme.mono:
+        if theme.mono and y < view.height // 2:
             # The band would cut through the words of the status strip.
             theme.canvas.fill_rect(view.width, 0, theme.canvas.width, view.height, 0)
         box(theme, lines, max(y, 0), height, edge)

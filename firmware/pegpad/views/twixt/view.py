@@ -118,8 +118,10 @@ class TwixtView(View):
 
     def prompt(self) -> str:
         game = self.game
-        if not self.cursor or game.ply > 1:
+        if not self.cursor or game.ply > 2:
             return ""
+        if game.ply == 2:
+            return "Peg was swapped" if game.history[game.moves_made - 1] == SWAP else ""
         if game.can_swap():
             return "A: swap" if self._on_swap() else "Move, or swap"
         return "Join left-right" if game.ply else "Join top-bottom"
@@ -228,7 +230,7 @@ class TwixtView(View):
         return [hole + STEPS[way] - BIAS for way in range(8) if ways >> way & 1] if ways else []
 
     def _on_swap(self) -> bool:
-        return self.game.can_swap() and self.cursor == self.last[0]
+        return self.game.can_swap() and self.cursor in self.last
 
 
 create = TwixtView
