@@ -3,8 +3,10 @@ from functools import cache
 
 import pytest
 
+from pegpad.screens.review import _places
 from pegpad.screens.review.analysis import Analysis
 from pegpad.session import Session
+from pegpad.theme import HINT
 from pegpad_games.search import WON, choose
 from support.portable import Dice, legal
 from support.quick_board import PANELS, QuickBoard
@@ -149,3 +151,51 @@ def test_it_is_loaded_only_while_in_use(monkeypatch):
         monkeypatch.delitem(sys.modules, name)
     review(session_after("octopawn", THROWN), "B")
     assert not [name for name in sys.modules if name.startswith("pegpad.screens.review")]
+
+
+def judged(leads, winner):
+    session = session_after("twixt size=8", "b2 c3 d2 e3 f2 g3"[: 3 * len(leads) - 3])
+    session.resign(3 - winner)
+    analysis = Analysis(session, 1)
+    analysis.first = 0
+    for ply, lead in enumerate(leads):
+        analysis.leads[ply] = lead
+    analysis.even_out()
+    return analysis
+
+
+def test_a_lead_held_throughout_is_not_said_to_have_turned():
+    analysis = judged([0, 200, 230, 220, 390, 600], winner=1)
+    assert analysis.turning_move() == 4
+    assert not analysis.gave_the_lead(4)
+
+
+def test_a_slight_edge_that_becomes_a_win_has_turned():
+    assert judged([0, 60, 60, 60, 900], winner=1).gave_the_lead(4)
+
+
+def test_the_graph_falls_at_the_move_that_is_blamed():
+    analysis = judged([0, 20, 0, 90, -300, -320, -500], winner=2)
+    assert analysis.turning_move() == 3 and analysis.gave_the_lead(3)
+    assert analysis.leads[3] < analysis.leads[2]
+
+
+@pytest.mark.parametrize(
+    ("move", "family", "places"),
+    [
+        ("a1a2", "pawns", ["a1", "a2"]),
+        ("k10", "twixt", ["k10"]),
+        ("k1-j5", "star", ["k1", "j5"]),
+        ("swap", "twixt", []),
+        ("", "pawns", []),
+    ],
+)
+def test_a_better_move_is_marked_by_its_places(move, family, places):
+    assert _places(move, family) == places
+
+
+def test_the_better_move_is_marked_on_the_board():
+    board, _ = review(session_after("octopawn", THROWN))
+    assert HINT in board.canvas.frame.tobytes()
+    board, _ = review(session_after("octopawn", THROWN), "R")
+    assert HINT not in board.canvas.frame.tobytes()

@@ -22,6 +22,12 @@ def run(app: "App", session: "Session") -> "Route":
     return _Review(app, session).run() if session.game.ply else None
 
 
+def _places(move: str, family: str) -> list[str]:
+    """The squares or holes that a move names, to be marked: two of the boards have no labels."""
+    places = [move[:2], move[2:]] if family == "pawns" else move.rstrip("!").split("-")
+    return [place for place in places if place[1:].isdigit()]
+
+
 class _Review:
     """The graph lies under the board in colour. In one colour, Down flips between the two."""
 
@@ -47,6 +53,8 @@ class _Review:
         if not self._analyse():
             return None
         analysis, game, mono = self._analysis, self._session.game, self._app.theme.mono
+        # The game has opened, so a later crash is not its fault.
+        self._app.saves.flush()
         analysis.even_out()
         self._turning = analysis.turning_move()
         self._graph.draw(self._turning)
@@ -103,25 +111,28 @@ class _Review:
         title = "%d. %s" % (turn, game.format(game.last_turn()))
         title = title if len(title) <= 18 else title[:16] + ".."
         is_turning = turn == self._turning
+        better = self._analysis.better_than(turn, is_turning)
         if self._shows_board:
             mover = (turn - 1) % game.sides + 1
             self._stage.status(title, str(turn)[-3:], mover, "!" if is_turning else "<>")
             self._stage.sync()
+            self._stage.view.mark(_places(better, game.family))
             if mono:
                 return
         else:
             self._write(0, title, TEXT)
-        self._write(self._top, self._comment(turn), ACCENT if is_turning else TEXT)
+        self._write(self._top, self._comment(turn, better), ACCENT if is_turning else TEXT)
         self._write_help("A:retry Down:board" if mono else "A: try again from here   B: back")
         self._graph.point_at(turn)
 
-    def _comment(self, turn: int) -> str:
+    def _comment(self, turn: int, better: str) -> str:
         analysis, theme = self._analysis, self._app.theme
-        better = analysis.better_than(turn, turn == self._turning)
-        if turn == self._turning:
+        if turn == self._turning and analysis.gave_the_lead(turn):
             if better and theme.mono:
                 return ("Turned! Try %s" if len(better) < 7 else "Turned! Or %s") % better
             return "This turned it" + (". Better: " + better if better else "")
+        if turn == self._turning and not (better and theme.mono):
+            return "Biggest swing" + (". Better: " + better if better else "")
         if better:
             return "Better: " + better
         if turn < analysis.first:

@@ -77,31 +77,43 @@ class Analysis:
                 return
 
     def even_out(self) -> None:
-        """Take off what merely being the one to move added to each estimate, which zigzags."""
-        if self._game.sides == 2 and len(self._judged) > 5:
+        """Correct the estimates of a game of two sides, so that each swing is its mover's slip."""
+        if self._game.sides > 2:
+            return
+        # Merely being the one to move adds to an estimate, which makes them zigzag.
+        if len(self._judged) > 5:
             signs = [1 if ply % 2 + 1 == self.side else -1 for ply in self._judged]
             total = sum(sign * self.leads[ply] for sign, ply in zip(signs, self._judged))
             for sign, ply in zip(signs, self._judged):
                 lead = self.leads[ply] - sign * total // len(signs)
                 self.leads[ply] = max(1 - WON, min(WON - 1, lead))
+        # With hindsight, a side stood at least as well as its move then left it.
+        for ply in range(self.length - 1, self.first - 1, -1):
+            best = max if ply % 2 + 1 == self.side else min
+            self.leads[ply] = best(self.leads[ply], self.leads[ply + 1])
 
     def turning_move(self) -> int:
-        """The turn, from 1, that gave a winner who was not ahead the most that it then kept.
+        """The turn, from 1, that gave the winner a clear lead, or else the most that it then kept.
 
         Without a winner it is the largest swing. It is 0 if no turn stands out.
         """
-        sign = 1 if self.winner == self.side else -1
         found, most, kept = 0, _NOTABLE // 2, _CLEAR_LEAD
-        for turn in range(self.length, self.first, -1):
-            before, after = sign * self._capped(turn - 1), sign * self._capped(turn)
+        # The empty board gets no real estimate to hold the first move against.
+        first = self.first if self.is_exact else max(self.first, 1)
+        for turn in range(self.length, first, -1):
+            before, after = self._winners_lead(turn - 1), self._winners_lead(turn)
             kept = min(kept, after)
             change = kept - before if self.winner else abs(after - before)
-            if change >= most and (before <= _NOTABLE or not self.winner):
+            if change > 2 * _NOTABLE and self.gave_the_lead(turn):
+                change += 2 * _CLEAR_LEAD
+            if change >= most:
                 found, most = turn, change
-        # A search may see the harm only once the winner has replied.
-        if found > 1 and self._game.sides == 2 and (found - 1) % 2 + 1 == self.winner:
-            found -= 1
         return found
+
+    def gave_the_lead(self, turn: int) -> bool:
+        """False if the winner was well ahead before this turn, or not yet after it."""
+        before, after = self._winners_lead(turn - 1), self._winners_lead(turn)
+        return bool(self.winner) and before <= max(_NOTABLE, after // 4) and after > 0
 
     def better_than(self, turn: int, is_turning: bool) -> str:
         """What to play instead of a turn that cost its mover something, or else nothing."""
@@ -112,6 +124,9 @@ class Analysis:
         if loss > 2 * _NOTABLE or (is_turning and mover != self.winner):
             return self._game.format([self._others[turn - 1]])
         return ""
+
+    def _winners_lead(self, ply: int) -> int:
+        return self._capped(ply) if self.winner == self.side else -self._capped(ply)
 
     def _capped(self, ply: int) -> int:
         return max(-_CLEAR_LEAD, min(_CLEAR_LEAD, self.leads[ply]))
