@@ -17,8 +17,8 @@ FAMILIES = ("pawns", "twixt", "star")
 class Step:
     """A text of a lesson, with the position in which it is shown."""
 
-    def __init__(self, game, line, marks):
-        self.game, self.marks = game, marks
+    def __init__(self, game, line, marks, objection):
+        self.game, self.marks, self.objection = game, marks, objection
         self.text, _, answers = line.partition(" > ")
         self.answers = answers.split()
 
@@ -40,7 +40,7 @@ class Step:
 
 
 def steps_of(lesson):
-    marks = []
+    marks, objection = [], ""
     for line in lesson.split("\n")[1:]:
         if line[0] == "@":
             game = position(line)
@@ -48,10 +48,12 @@ def steps_of(lesson):
             marks = line[2:].split()
         elif line[0] == "<":
             game.play(game.parse(line[2:]))
+        elif line[0] == "!":
+            objection = line[2:]
         else:
-            step = Step(game, line, marks)
+            step = Step(game, line, marks, objection)
             yield step
-            marks = []
+            marks, objection = [], ""
             if step.answers:
                 game.play(game.parse(step.answers[0]))
 
@@ -253,3 +255,10 @@ def test_positions_could_arise_in_play():
         turns = [game.undo() for _ in range(min(game.ply, 1) if "checkers" in line else game.ply)]
         for turn in reversed(turns):
             game.play(turn)
+
+
+def test_every_task_can_say_why_another_move_is_wrong():
+    for step in (step for lesson in LESSONS for step in steps_of(lesson)):
+        assert len(wrap(step.objection, 18)) <= 2
+        is_a_marked_hole = step.answers == step.marks
+        assert step.objection or is_a_marked_hole or not step.answers, step.text

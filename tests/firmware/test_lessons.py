@@ -27,6 +27,8 @@ def learn(board, stages, lesson, move=steer):
     """The keys for a whole lesson, which must show each of its texts in turn."""
     mono, is_marked = board.canvas.mono, False
     for line in lesson.split("\n")[1:]:
+        if line[0] == "!":
+            continue
         if line[0] not in "@*<":
             text, _, answers = line.partition(" > ")
             assert text in board.text()
@@ -44,7 +46,7 @@ def learn_all(board, stages, move=steer):
         for lesson in lessons:
             yield "A"
             yield from learn(board, stages, lesson, move)
-        assert "Level 1 is a good" in board.text()
+        assert "Level 1 or 2 is a" in board.text()
         yield "B"
         assert f"{len(lessons)} of {len(lessons)} done" in board.text()
         yield "D"
@@ -105,7 +107,7 @@ def test_a_wrong_move_is_not_played_and_the_second_brings_a_hint(stages):
         yield from steer(stages[-1], "a3")
         assert "other side's" in board.text()
         yield from steer(stages[-1], "e3")
-        assert "Try another move" in board.text()
+        assert "not the marked hole" in board.text()
         yield from steer(stages[-1], "e3")
         assert "Here is a hint" in board.text() and stages[-1].game.ply == 0
         yield HINT + "A"
@@ -172,3 +174,24 @@ def test_every_variant_has_its_own_rules_page():
     specs = [spec for spec in all_specs() if not spec.startswith("chinese") or "=2" in spec]
     # Hexapawn is OctoPawn on a smaller board.
     assert len({rules_text("320x240", spec) for spec in specs}) == len(specs) - 1
+
+
+def test_a_wrong_move_is_told_what_is_wrong_with_it():
+    board = QuickBoard()
+    drive(board, "AAA" + "AA" + "AA")
+    assert "That takes nothing." in board.text()
+
+
+def test_a_caption_breaks_after_a_sentence():
+    board = QuickBoard("320x240")
+    drive(board, "AAA" + "AA")
+    lines = [entry[0] for entry in board.canvas.texts.values()]
+    assert {"Pawns take diagonally.", "Aim with the D-pad."} <= set(lines)
+
+
+@pytest.mark.parametrize("panel", ["128x64", "72x40"])
+def test_a_text_keeps_to_the_half_that_it_does_not_point_at(panel):
+    board = QuickBoard(panel)
+    drive(board, "AA")
+    assert "These pawns are yours" in board.text()
+    assert max(y for _, y in board.canvas.texts) < board.canvas.height // 2

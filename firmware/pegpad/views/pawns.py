@@ -86,6 +86,8 @@ class PawnView(View):
     def mark(self, names: "Sequence[str]") -> None:
         old = self._marks
         self._marks = [(int(name[1]) - 1) * self.game.size + ord(name[0]) - 97 for name in names]
+        if names:
+            self.focus_y = self._place(self._marks[0])[1] + self._tall // 2
         self._repaint_squares(list(old) + list(self._marks))
 
     def frames(self, turn: "Sequence[int]") -> "Iterator[None]":

@@ -46,7 +46,7 @@ def _follow_course(app: "App", game: int) -> "Route":
         for number, lesson in enumerate(lessons):
             title, note = lesson[: lesson.find("\n")].split(": ")
             rows.append((title, "Done" if number in done else "", note))
-        rows.append(("Play a game", "", "Level 1 is a good start"))
+        rows.append(("Play a game", "", "Level 1 or 2 is a good start"))
         while index in done:
             index += 1
         index = choose(app, _TITLES[game], rows, index)

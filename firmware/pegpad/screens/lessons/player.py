@@ -2,6 +2,7 @@
 
     @ twixt size=6: c1 a2    A new position: the game, and the moves that lead to it.
     * c3 d4                  Marks, for the next line of text.
+    ! Some text              Why other moves are wrong, if the next task is not just a marked hole.
     Some text                Something to read.
     Some text > d3 e4        Something to do, and the right moves. Any move that wins is right too.
     < a3                     The other side's reply.
@@ -12,7 +13,7 @@ A text fits two lines of 25 characters, and three of 18.
 from pegpad.theme import ACCENT, WARNING
 from pegpad.widgets.menu import choose
 from pegpad.widgets.stage import Stage
-from pegpad.widgets.text import box, box_height, wrap
+from pegpad.widgets.text import box, box_height
 from pegpad_games.kernel import const
 from pegpad_games.registry import new_game
 
@@ -34,6 +35,15 @@ def position(line: str) -> "Game":
     return game
 
 
+def _caption(text: str, columns: int) -> list[str]:
+    """One line, or two broken after a sentence or a clause, or else as evenly as can be."""
+    if len(text) <= columns:
+        return [text]
+    spaces = [at for at in range(len(text) - 1 - columns, columns + 1) if text[at] == " "]
+    at = min(spaces, key=lambda at: (-",:.!".find(text[at - 1]), abs(2 * at - len(text))))
+    return [text[:at], text[at + 1 :]]
+
+
 class Player:
     """In colour the text has its own place under the board; in one colour it lies over it."""
 
@@ -44,11 +54,12 @@ class Player:
         self._title = title
         self._reserve = 0 if app.theme.mono else box_height(app.theme, 2)
         self._marks: list[str] = []
+        self._objection = ""
 
     def play(self, lines: list[str]) -> bool:
         """True if the learner came to the end."""
         app = self._app
-        steps = len([line for line in lines if line[0] not in "@*<"])
+        steps = len([line for line in lines if line[0] not in "@*!<"])
         step = 0
         task: list[str] = []
         for line in lines:
@@ -61,6 +72,8 @@ class Player:
                 self.stage.draw()
             elif line[0] == "*":
                 self._marks = line[2:].split()
+            elif line[0] == "!":
+                self._objection = line[2:]
             elif line[0] == "<":
                 self._linger(_REPLY_MS)
                 self._move(self.stage.game.parse(line[2:]))
@@ -71,7 +84,7 @@ class Player:
                 self.stage.status(self._title, short, self._side, "" if task else "A")
                 if not (self._ask(text, task[0].split()) if task else self._tell(text)):
                     return False
-                self._marks = []
+                self._marks, self._objection = [], ""
         app.sound("win")
         return True
 
@@ -100,16 +113,16 @@ class Player:
         misses = 0
         while True:
             turn = stage.ask(action)
-            action = ""
+            action, hint = "", "Hint: the move" if stage.has_hint() else "Hint"
             if turn == "B":
-                action = self._pause(("Hint",) + tuple(stage.view.actions()))
+                action = self._pause((hint,) + tuple(stage.view.actions()))
                 if action == "Leave":
                     return False
                 if action == "Go on" or self._reserve:
                     self._show(text)
                 if action == "Go on":
                     action = ""
-            if turn == "X" or action == "Hint":
+            if turn == "X" or action == hint:
                 action = ""
                 stage.hint(0, game.parse(answers[0]))
             elif not isinstance(turn, str):
@@ -126,7 +139,8 @@ class Player:
                 stage.view.mark(self._marks)
                 if misses > 1:
                     stage.hint(0, game.parse(answers[0]))
-                stage.say("Here is a hint." if misses > 1 else "Try another move.", WARNING)
+                objection = self._objection or "That is not the marked hole."
+                stage.say("Here is a hint." if misses > 1 else objection, WARNING)
 
     def _linger(self, ms: int) -> None:
         self._app.board.canvas.show()
@@ -141,7 +155,7 @@ class Player:
         theme = self._app.theme
         if self._reserve:
             top = theme.canvas.height - self._reserve
-            box(theme, wrap(text, theme.columns), top, self._reserve, ACCENT)
+            box(theme, _caption(text, theme.columns), top, self._reserve, ACCENT)
             return ""
         self._linger(_REPLY_MS)
         self.stage.say(text)

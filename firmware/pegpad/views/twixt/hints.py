@@ -37,6 +37,11 @@ class Hints:
 
     def mark(self, names: "Sequence[str]") -> None:
         self._marks = [A1 + (int(name[1:]) - 1) * STRIDE + ord(name[0]) - 97 for name in names]
+        view = self._view
+        if names and view.cursor:
+            view.focus_y = view.picture.centre(self._marks[0])[1]
+        elif names:
+            view.follow(self._marks[0])
 
     def hint(self, turn: "Sequence[int]", step: int) -> None:
         view, span = self._view, self._span
