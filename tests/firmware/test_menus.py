@@ -1,8 +1,11 @@
 """Every screen outside a game, on every panel. The quick board fails any text that is clipped."""
 
+import re
+
 import pytest
 
 from pegpad.widgets.menu import Menu, heading
+from pegpad.widgets.players import short_name
 from pegpad_games.registry import GAMES
 from pegpad_tools import saved_games
 from pegpad_tools.records import Record
@@ -123,7 +126,7 @@ def test_saved_games_lists_opens_and_deletes(board):
 
     def script():
         yield from board.pick("Saved games")
-        assert "Zo? wit v Another" in board.text()
+        assert re.search(r"Pushed 2 moves Zoe( with.*)? v Another", board.text())
         yield from board.pick("Twixt", "Step through")
         assert "<>" in board.text()
         yield "AB" + "B"
@@ -226,3 +229,67 @@ def test_a_menu_leaves_nothing_behind_as_it_scrolls(board):
             assert board.canvas.frame.tobytes() == shown
 
     board.drive(lambda app: menu.choose(), script())
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("José Müller", "Jose Muller"),
+        ("Łukasz Ørsted", "Lukasz"),
+        ("Zoe\N{COMBINING DIAERESIS}", "Zoe"),
+        ("Žofieunabridged", "Zofieunabri"),
+        ("山田 太郎", ""),
+    ],
+)
+def test_a_name_loses_its_accents_and_then_whole_words(name, shown):
+    assert short_name(name, 11) == shown
+
+
+def test_a_finished_game_from_a_pc_says_who_won_and_can_be_reviewed(board):
+    record = Record("twixt size=8 rules=pp", ["d4", "e5", "c6"])
+    record.set_names("José Müller", "Łukasz")
+    record.resigned = 2
+    saved_games.push(board.storage, record, open_at_start=False)
+    shown = []
+    board.canvas.show = lambda: shown.append(board.text())
+
+    def script():
+        yield from board.pick("Saved games")
+        assert "Twixt Ended" in board.text()
+        yield from board.pick("Twixt", "Step through")
+        assert any("Jose Muller wins by resignation" in text for text in shown)
+        yield "L"
+        shown.clear()
+        yield "R"
+        assert any("Jose Muller wins" in text for text in shown)
+        yield "B"
+        yield from board.pick("Twixt", "Review")
+        assert "A:" in board.text()
+        yield "B"
+        yield from board.pick("Saved games", "Twixt", "Step through")
+        yield "A"
+        yield from board.pick("Play on")
+        assert not stored(board).names
+
+    run(board, script())
+
+
+def test_results_open_on_the_game_last_started():
+    board = QuickBoard()
+    run(board, "DAA")
+
+    def script():
+        yield from board.pick("Results")
+        assert "<Twixt>" in board.text()
+
+    run(board, script())
+
+
+def test_the_first_visit_to_a_game_points_to_its_lessons(board):
+    def script():
+        yield "A"
+        assert "Lessons" in board.text()
+        yield "BA"
+        assert "Lessons" not in board.text()
+
+    run(board, script())

@@ -109,7 +109,7 @@ def test_a_hint_shows_the_pawn_and_then_the_move(panel):
         assert "b3" in board.text()
         assert stored(board).turns == 4
         yield "B"
-        assert board.chosen() == "Show the move"
+        assert board.chosen() == "Hint: the move"
         yield "AA"
         assert stored(board).result == 1
 
@@ -232,3 +232,52 @@ def test_computers_alone_play_to_the_end():
     board = board_with("hexapawn", players=b"\5\5")
     run(board, "")
     assert "Blue wins" in board.text()
+
+
+@pytest.mark.parametrize("panel", PANELS)
+@pytest.mark.parametrize(
+    ("moves", "prompt"),
+    [("", "Join top-bottom"), ("d4", "Move, or swap"), ("d3 swap", "Peg was swapped")],
+)
+def test_twixt_tells_of_the_goal_and_of_a_swap_at_no_cost_in_presses(panel, moves, prompt):
+    board = board_with("twixt size=8 swap=on", moves, panel=panel)
+
+    def script():
+        assert prompt in board.text()
+        assert moves or not board.canvas.mono or "P1" in board.text()
+        yield "A"
+        assert stored(board).turns == len(moves.split()) + 1
+
+    run(board, script())
+
+
+@pytest.mark.parametrize("panel", ["240x240", "72x40"])
+def test_redo_and_replay_can_reach_the_move_that_may_be_swapped(panel):
+    board = board_with("twixt size=8 swap=on", "d4", panel=panel)
+
+    def script():
+        for choice in ("Undo", "Redo"):
+            yield "B"
+            yield from board.pick(choice)
+        yield "AB"
+        yield from board.pick("Resign", "Resign")
+        yield "A"
+        yield from board.pick("Step through")
+        yield "RRA"
+        assert "After move 1" in board.text()
+
+    run(board, script())
+
+
+def test_a_loss_to_the_computer_says_so():
+    board = board_with("octopawn", "a1a2 b4b3 a2a3 b3b2 d1d2", b"\0\5")
+    run(board, "")
+    assert "Computer wins" in board.text()
+
+
+@pytest.mark.parametrize(("names", "row"), [("UDLRAB", "Hint Rules"), ("UDLRABXY", "Hint X Rules")])
+def test_the_pause_menu_names_the_short_cuts_that_are_fitted(names, row):
+    board = board_with("octopawn")
+    board.names = names
+    run(board, "B")
+    assert row in board.text()

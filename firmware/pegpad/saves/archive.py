@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pegpad.session import Session
 
 NOT_SAVING = "Storage is full or read-only. The game is not being saved."
-DAMAGED = "The save was damaged. This is as far as it was sound."
+DAMAGED = "The save was damaged. This is the game up to its last good move."
 UNREADABLE = "A save was too damaged to open. It has been set aside."
 SETTINGS_DAMAGED = "The settings were damaged. Some are back to normal."
 NEWER = "A save from a newer Pegpad was left as it is."

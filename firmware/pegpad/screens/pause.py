@@ -16,7 +16,7 @@ def run(app: "App", stage: "Stage", session: "Session") -> "Route | str":
     game, view = session.game, stage.view
     family = game.family
     is_persons_turn = session.level() == PERSON
-    hint = "Show the move" if stage.has_hint() else "Hint"
+    hint = "Hint: the move" if stage.has_hint() else "Hint"
     actions = list(view.actions()) if is_persons_turn else []
     rows = ["Resume"] + actions
     for label, applies in (
@@ -31,11 +31,14 @@ def run(app: "App", stage: "Stage", session: "Session") -> "Route | str":
             rows.append(label)
     rows += ["New game", "Settings", "Main menu"]
     index = rows.index(hint) if is_persons_turn and stage.has_hint() else 0
+    short_cuts = {hint: "X", "Edit links": "Y"}
+    keys = [short_cuts.get(row, "") for row in rows]
+    shown = [(row, key * (key in app.board.buttons.names), "") for row, key in zip(rows, keys)]
     while True:
         battery = app.board.power.battery()
         title = "Move %d" % (game.ply + 1)
         top = heading(app.theme, title, "" if battery is None else "Batt %d%%" % battery)
-        index = Menu(app, rows, top, index).choose()
+        index = Menu(app, shown, top, index).choose()
         choice = rows[max(index, 0)]
         if choice == "Resume":
             return ""

@@ -3,6 +3,7 @@
 from pegpad.session import PERSON
 from pegpad.widgets.announce import announce
 from pegpad.widgets.menu import Menu, heading
+from pegpad.widgets.outcome import reason, verdict
 from pegpad.widgets.stage import Stage, own_side
 from pegpad_games.search import LEVELS
 
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from pegpad.session import Session
 
 _STEPS = {"L": -1, "R": 1, "U": -10, "D": 10}
+_HELP = "Left, right: step\nA: play on"
 
 
 def run(app: "App", session: "Session") -> "Route":
@@ -20,10 +22,11 @@ def run(app: "App", session: "Session") -> "Route":
     game = session.game
     ending = (session.resigned, session.agreed_draw)
     length = game.ply
+    outcome = verdict(app.theme, session) + reason(session) if session.is_over() else ""
     stage = Stage(app, game, own_side(session) or 1)
     _show_place(stage, length)
     stage.draw()
-    app.pending = announce(stage, "Left, right: step\nA: play on")
+    app.pending = (outcome and announce(stage, outcome)) or announce(stage, _HELP)
     while True:
         key = app.key()
         if key == "B":
@@ -39,6 +42,8 @@ def run(app: "App", session: "Session") -> "Route":
             stage.draw()
         elif key in _STEPS:
             _step(stage, session, _STEPS[key], length)
+            if outcome and game.ply == length and not app.pending:
+                app.pending = announce(stage, outcome)
 
 
 def _step(stage: Stage, session: "Session", step: int, length: int) -> None:
@@ -99,5 +104,7 @@ def _ask(app: "App", session: "Session") -> "Route":
         PERSON if choice != "Play on" or seat % game.sides + 1 == game.side() else level
         for seat in range(game.seats)
     )
+    if choice == "Play on":
+        session.names = ()
     session.resigned, session.agreed_draw, session.changed_from = 0, False, 0
     return ("play", session)

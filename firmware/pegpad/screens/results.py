@@ -13,7 +13,8 @@ _GAMES = ("octopawn", "twixt", "chinese-checkers", "hexapawn", "pawns8")
 
 
 def run(app: "App") -> None:
-    page = 0
+    last = app.saves.get("setup-" + app.saves.get("family")).split("|")[0].split(" ")[0]
+    page = _GAMES.index(last) if last in _GAMES else 0
     while True:
         _draw(app, page)
         key = app.key()

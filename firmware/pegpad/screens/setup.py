@@ -64,7 +64,9 @@ def run(app: "App", family: str) -> "Route":
     saves = app.saves
     choices = Choices(saves, family)
     saved = saves.archive.game_of(family)
-    first_rows = [("Start", "", "Play, or change the rows below")]
+    is_new = not (saves.get("setup-" + family) or saves.get("lessons-" + family))
+    note = "New to it? Try Lessons first" if is_new else "Play, or change the rows below"
+    first_rows = [("Start", "", note)]
     if saved:
         first_rows.append(("Continue", "", describe(saves.archive.summary(saved))))
     index = 0

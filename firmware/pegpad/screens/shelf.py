@@ -4,6 +4,7 @@ from pegpad.session import NO_WINNER, PERSON
 from pegpad.widgets.menu import choose
 from pegpad.widgets.names import title_of
 from pegpad.widgets.pages import read
+from pegpad.widgets.players import short_name
 from pegpad_games.game import DRAW
 
 TYPE_CHECKING = False
@@ -24,11 +25,13 @@ def run(app: "App") -> "Route":
         index = choose(app, "Saved games", rows, min(index, len(rows) - 1))
         if index < 0:
             return None
-        opening = "Continue" if saves.archive.is_in_progress(names[index]) else "Step through"
-        choice = choose(app, rows[index][0], (opening, "Delete"))
-        if choice == 0:
-            return ("resume", names[index])
-        if choice == 1 and choose(app, "Delete it?", ("Keep", "Delete")) == 1:
+        ways: tuple[str, ...] = ("Step through", "Review", "Delete")
+        if saves.archive.is_in_progress(names[index]):
+            ways = ("Continue", "Delete")
+        choice = choose(app, rows[index][0], ways)
+        if 0 <= choice < len(ways) - 1:
+            return ("resume", names[index], "review" if choice else "replay")
+        if choice > 0 and choose(app, "Delete it?", ("Keep", "Delete")) == 1:
             saves.archive.remove(names[index])
             saves.flush()
             app.notify()
@@ -39,19 +42,21 @@ def _row(app: "App", name: str, saved: "SavedGame | None") -> "tuple[str, str, s
         return ("Unreadable", "", "Damaged, or from a newer Pegpad")
     title = title_of(saved.spec).replace("Chinese ", "")
     levels = list(saved.players)
-    rivals = "level %d" % max(levels) if max(levels) else "people"
-    if saved.names:
-        shown = " v ".join(player[:7] for player in saved.names[:2])
-        rivals = "".join(letter if " " <= letter <= "~" else "?" for letter in shown)
+    room = (app.theme.columns - 3) // 2
+    players = [short_name(player, room) or "?" for player in saved.names[:2]]
+    rivals = "Against level %d" % max(levels) if max(levels) else "Between people"
+    if min(levels):
+        rivals = "Between computers"
     if app.saves.archive.is_in_progress(name):
-        state = "Open"
-    elif saved.result in (0, NO_WINNER):
-        state = "End" if saved.result else "PC"
+        state = "Paused"
+    elif not saved.result:
+        state = "Pushed"
     elif saved.result == DRAW:
         state = "Draw"
-    elif levels.count(PERSON) == 1 and saved.result <= len(levels):
+    elif saved.result != NO_WINNER and levels.count(PERSON) == 1:
         sides = 2 if saved.spec.startswith("twixt") else len(levels)
         state = "Won" if levels.index(PERSON) % sides + 1 == saved.result else "Lost"
     else:
-        state = "P%d" % saved.result
-    return (title, state, "%d moves\n%s" % (saved.turns, rivals[:1].upper() + rivals[1:]))
+        state = "Ended"
+    length = "%d move%s" % (saved.turns, "s" * (saved.turns != 1))
+    return (title, state, length + "\n" + (" v ".join(players) or rivals))

@@ -93,7 +93,7 @@ class Attempt:
     def _pause(self) -> str:
         """X for a hint, `_RESTART`, `_LEAVE`, or "" to go on."""
         app, stage = self._app, self._stage
-        hint = "Show the move" if stage.has_hint() else "Hint"
+        hint = "Hint: the move" if stage.has_hint() else "Hint"
         restart = [_RESTART] if self._game.ply > self._first_ply else []
         rows = ["Go on", hint] + restart + ["Rules", _LEAVE]
         choice = "Rules"

@@ -1,0 +1,43 @@
+"""How a game ended, in words."""
+
+from pegpad.widgets.players import short_name
+from pegpad.widgets.stage import own_side
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.session import Session
+    from pegpad.theme import Theme
+
+
+def winner_of(session: "Session") -> int:
+    """The side that won, or 0."""
+    return session.result() if session.result() <= session.game.sides else 0
+
+
+def verdict(theme: "Theme", session: "Session") -> str:
+    """In 18 characters at most."""
+    winner, own = winner_of(session), own_side(session)
+    if not winner:
+        return theme.side_name(session.resigned) + " resigns" if session.resigned else "A draw"
+    if winner == own:
+        return "You win!"
+    if own and session.game.sides == 2:
+        return "Computer wins"
+    name = short_name(session.names[winner - 1], 13) if winner <= len(session.names) else ""
+    return (name or theme.side_name(winner)) + " wins"
+
+
+def reason(session: "Session") -> str:
+    """A line to follow the verdict, or ""."""
+    game, winner = session.game, winner_of(session)
+    if session.resigned:
+        return "\nby resignation" if winner else ""
+    family = game.family
+    if not winner:
+        if session.agreed_draw:
+            return "\nby agreement"
+        return "\nNo route is left" if family == "twixt" else "\nOut of moves"
+    if family == "pawns":
+        is_through = game.format(game.last_turn())[3] in ("1", str(game.size))  # type: ignore[attr-defined]
+        return "\nA pawn is through" if is_through else "\nNo move is left"
+    return "\nBorders joined" if family == "twixt" else "\nThe goal is full"
