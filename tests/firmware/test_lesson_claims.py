@@ -213,7 +213,7 @@ CLAIMS = {
     "Start the ladder": wins_within(3),
     "Run on": wins_within(2),
     "Finish": wins_now,
-    "A on the marked peg": needs_the_removal,
+    "Cut it and place": needs_the_removal,
     "Hops can chain": climbs(4),
     "One rung is missing": completes_the_ladder,
     "Now climb": climbs(8),

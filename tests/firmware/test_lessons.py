@@ -195,3 +195,9 @@ def test_a_text_keeps_to_the_half_that_it_does_not_point_at(panel):
     drive(board, "AA")
     assert "These pawns are yours" in board.text()
     assert max(y for _, y in board.canvas.texts) < board.canvas.height // 2
+
+
+def test_the_direction_that_clears_a_task_also_moves_the_cursor():
+    board = QuickBoard("72x40")
+    drive(board, "AAAA" + "R")
+    assert "b1" in board.text()

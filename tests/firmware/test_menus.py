@@ -293,3 +293,14 @@ def test_the_first_visit_to_a_game_points_to_its_lessons(board):
         assert "Lessons" not in board.text()
 
     run(board, script())
+
+
+def test_the_b_that_clears_a_puzzles_aim_also_opens_its_menu():
+    board = QuickBoard("72x40")
+
+    def script():
+        yield from board.pick("Puzzles", "OctoPawn")
+        yield "AB"
+        assert board.chosen() == "Go on"
+
+    run(board, script())

@@ -161,6 +161,9 @@ class Player:
         self.stage.say(text)
         key = self._app.key()
         self.stage.hush()
+        # A direction can do no harm unseen, so it also moves the cursor.
+        if self.stage.view.label() and key in "UDLR":
+            self._app.pending = key
         return key
 
     def _pause(self, actions: "tuple[str, ...]") -> str:

@@ -46,13 +46,13 @@ One is taken, so use the other. > e4
 Three and one is a set-up too. Join it. > f3
 @ twixt size=8: c2 a7 f5 e3
 ! That does not link both pegs.
-So is three and three. > d4
+So is three and three. Link the two. > d4
 @ twixt size=8: d3 a7 d5 f4
 ! That does not link both pegs.
-And two in a line. > b4
+And two in a line. Link them. > b4
 @ twixt size=8: d4 a7 e5 f3
 ! That does not link both pegs.
-And corner to corner. > c6
+And corner to corner. Link them. > c6
 Spread out with set-ups. Link when attacked.
 
 Blocking: Keep your distance
@@ -104,8 +104,10 @@ Two-peg rules: place two, if neither links. > d2,e5 e5,d2
 * c2
 A peg here would win, but for a link of yours.
 The boxed rules let you remove your own links.
+* b1
+To cut a link, press A on its peg, then A again.
 * b1 c2
 ! That leaves a gap in your chain.
-A on the marked peg, A cuts. Then place, and A. > -b1d2,c2
+Cut it and place the peg. Then A ends the turn. > -b1d2,c2
 You won. B takes back an edit, if you slip.
 """

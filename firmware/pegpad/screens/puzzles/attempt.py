@@ -38,7 +38,9 @@ class Attempt:
         self._look_home()
         # A one-colour panel has no room for the aim beside the board.
         if self._app.theme.mono:
-            self._tell("%d: %s" % (self._number, aim(self._book, puzzle.win_in)), ACCENT)
+            key = self._tell("%d: %s" % (self._number, aim(self._book, puzzle.win_in)), ACCENT)
+            # Any key but A, which could move unseen, also does its own work.
+            self._app.pending = "" if key == "A" else key
         step = puzzle.first_step
         while True:
             ply = game.ply

@@ -113,7 +113,7 @@ class Analysis:
     def gave_the_lead(self, turn: int) -> bool:
         """False if the winner was well ahead before this turn, or not yet after it."""
         before, after = self._winners_lead(turn - 1), self._winners_lead(turn)
-        return bool(self.winner) and before <= max(_NOTABLE, after // 4) and after > 0
+        return bool(self.winner) and before <= max(_NOTABLE, after // 5) and after > 0
 
     def better_than(self, turn: int, is_turning: bool) -> str:
         """What to play instead of a turn that cost its mover something, or else nothing."""

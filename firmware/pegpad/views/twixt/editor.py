@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 # Among the choices, the new peg itself stands for ending the turn.
 _WORDS = {
     PEG: ("A: end turn", "End"),
-    LIFT: ("A: lift peg", "Out"),
+    LIFT: ("A: lift peg", "Off"),
     UNLINK: ("A: remove link", "Cut"),
     LINK: ("A: add link", "Add"),
 }
