@@ -20,7 +20,7 @@ _TICKS_PERIOD = 1 << 30
 _BATCH = 8
 _PRESSES_PER_ESCAPE = (50, 600)
 # What someone who is lost would try. The last row of every menu leads out.
-_WAYS_OUT = ("B", "BB", "BUA", "UA", "A")
+_WAYS_OUT = ("B", "BBB", "BUA", "BUABBB", "UABBB", "ABBB")
 _TRIES = 150
 _GAMES_PER_POWER_ON = 48
 # In place of a game. None leaves that visit to the title to the presses.
