@@ -39,7 +39,9 @@ class NvmStorage:
         # Where the next change can go without an erase.
         self._log_end = len(nvm)
         self._unwritten = False
-        image = bytes(nvm[:])
+        # Claimed now for `flush`: once a game is loaded, the heap may have no gap this large.
+        self._block = bytearray(nvm[:])
+        image = bytes(self._block)
         version = image[len(_MAGIC) : len(_MAGIC) + 2]
         # A later release's block is left as it is, which leaves no room to save.
         self.is_newer = image.startswith(_MAGIC) and version > _VERSION and sum(version) == 0xFF
@@ -67,12 +69,17 @@ class NvmStorage:
 
     def flush(self) -> None:
         if self._unwritten:
-            image = _MAGIC + _VERSION
+            block, end = self._block, len(_MAGIC + _VERSION)
+            block[:end] = _MAGIC + _VERSION
             for name, data in self._files.items():
-                image += _record(name, _REPLACE, data)
+                record = _record(name, _REPLACE, data)
+                block[end : end + len(record)] = record
+                end += len(record)
                 self._last_name = name
-            self._nvm[:] = image + bytes((_BLANK,)) * (len(self._nvm) - len(image))
-            self._log_end = len(image)
+            for at in range(end, len(block)):
+                block[at] = _BLANK
+            self._nvm[:] = block
+            self._log_end = end
             self._unwritten = False
 
     def _change(self, name: str, offset: int, data: bytes) -> None:
