@@ -85,6 +85,7 @@ def test_a_title_may_have_a_word_like_a_move(name, title):
         'move;hole\n1;"f5"\n2;"swap"\n3;"h7"\n4;"d9"\n5;"g9"',
         "1.\u00a0f5\t2.\u200bswap 3.h7 4.d9 5.g9",
         "Moves: f5 swap h7 d9 g9",
+        "\uff46\uff15\uff0cswap\u3000h7 d9 g9",
         "- f5\n- swap\n- h7\n- d9\n- g9",
         "> 1.f5 2.swap 3.h7\n> 4.d9 5.g9",
         "Game #12: f5 swap\nh7 d9 g9",
@@ -221,6 +222,11 @@ def test_a_large_file_of_one_thing_ends(start, filler):
         assert read_text(start + filler * (200_000 // len(filler))).moves == []
     except BadRecord as error:
         assert len(str(error)) < 300
+
+
+def test_a_large_file_of_accents_ends():
+    with pytest.raises(BadRecord, match="no moves found"):
+        read_text("a" + "\u0301\u0316" * 250_000)
 
 
 def test_fuzzed_files_give_a_game_or_one_clean_line():

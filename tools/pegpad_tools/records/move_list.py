@@ -1,7 +1,6 @@
 """Move lists as people paste them. Pegpad's record and `.T1` end in such a list too."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 
 from pegpad_games.registry import format_spec, new_game, parse_spec
@@ -9,6 +8,8 @@ from pegpad_tools.records.record import ENDINGS, BadRecord, Record, stated_optio
 from pegpad_tools.text import quoted
 
 _DASHES = dict.fromkeys(map(ord, "\u2010\u2011\u2012\u2013\u2014\u2212"), "-")
+# A table, as Unicode's normalisation takes quadratic time on a long run of accents.
+_TO_ASCII = _DASHES | {0xFEE0 + code: chr(code) for code in range(33, 127)} | {0x2026: "..."}
 _WORD = re.compile(r"""[^\s,;"'`\u2018\u2019\u201c\u201d]+""")
 # Where a turn can have several steps, a comma with no space after it joins them.
 _TURN = re.compile(rf"{_WORD.pattern}(?:,{_WORD.pattern})*")
@@ -18,6 +19,7 @@ _MOVE = re.compile(r"[-+]?[a-z][0-9]{1,2}(?:-?[a-z][0-9]{1,2})?!?")
 _MOVE_ONE = re.compile(rf"(?<![^\s:])1[.)]\s?{_MOVE.pattern}\b", re.IGNORECASE)
 # Wide enough to catch a mistyped move, which must not be taken for a title.
 _NEARLY_A_MOVE = re.compile(rf"[-+]?[a-z]{{1,2}}\W?[0-9].{{0,8}}|[0-9]{{1,2}}[a-z]|{_SPECIAL}")
+_PART_OF_A_MOVE = re.compile(f"[0-9]|{_SPECIAL}", re.IGNORECASE)
 _SPLIT_HOLE = re.compile("[A-Za-z] [0-9]{1,2}")
 _BULLET = re.compile(r"^\s*[-*\u2022]\s")
 _MENTIONS_SIZE = re.compile(r"size\W{0,3}[0-9]|[0-9] ?[x\u00d7] ?[0-9]", re.IGNORECASE)
@@ -68,7 +70,7 @@ def numbered(record: Record) -> list[str]:
 def has_moves(line: str) -> bool:
     """Whether a line is meant as moves, however badly, and not as a title."""
     words = _unnumbered(line)
-    return _mostly_moves(line) or bool(words and _MOVE.fullmatch(words[0]))
+    return bool(words and (_MOVE.fullmatch(words[0]) or _mostly_moves(line)))
 
 
 def note_title(record: Record, lines: Sequence[str]) -> None:
@@ -140,13 +142,16 @@ def _split_at_first_moves(lines: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _unnumbered(line: str) -> list[str]:
+    """Its words without the move numbers; none if no word in it could be a move."""
+    if line.isascii() and not _PART_OF_A_MOVE.search(line):
+        return []
     return [word for word in _words([line], _WORD) if isinstance(word, str)]
 
 
 def _words(lines: Sequence[str], pattern: re.Pattern[str]) -> Iterator[str | int]:
     """Move numbers as integers, and all else as lower-case text."""
     for line in lines:
-        plain = unicodedata.normalize("NFKC", line).translate(_DASHES).lower()
+        plain = line.translate(_TO_ASCII).lower()
         for match in pattern.finditer(plain):
             word = match[0]
             if number := _NUMBER.match(word):
