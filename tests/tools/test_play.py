@@ -68,6 +68,16 @@ def test_a_new_game_puts_the_one_in_progress_on_the_shelf(tmp_path):
     assert len([*tmp_path.glob("saves/pushed-*")]) == 1
 
 
+def test_a_game_that_ended_in_an_earlier_run_is_not_recorded(tmp_path):
+    lose = ["--game", "hexapawn", "--level", "5", "--keys", "AAAA", "--data", "saves"]
+    assert len(moves_after(*lose)) == 4
+    assert main(["play", "--keys", "", "--data", "saves", "--record", "none.txt"]) == 0
+    assert not (tmp_path / "none.txt").exists()
+    offered = moves_after("--game", "twixt size=6", "--keys", "A", "--data", "saves")
+    moves_after(*lose)
+    assert moves_after("--keys", "", "--data", "saves") == offered
+
+
 def test_a_file_is_opened(tmp_path):
     (tmp_path / "list.txt").write_text("1. c3 2. d5 3. e4")
     assert moves_after("list.txt", "--game", "twixt size=8", "--keys", "") == ["c3", "d5", "e4"]

@@ -1,5 +1,7 @@
 """Moves games between records and a handheld's storage, be that a folder here or on a device."""
 
+from collections.abc import Container
+
 from pegpad.hardware import Storage
 from pegpad.saves import Saves, formats, shelf
 from pegpad.saves.archive import ASIDE, IN_PROGRESS, NOT_SAVING
@@ -58,11 +60,18 @@ def stored_records(storage: Storage) -> dict[str, Record]:
     return {name: record for name, record in records.items() if record}
 
 
-def latest_record(storage: Storage) -> Record | None:
-    """The game last played or opened; failing that, the one offered to continue."""
+def shelved(storage: Storage) -> list[str]:
+    """The names of the finished and pushed games, but for one that is to open at start."""
     saves = Saves(storage)
+    return [name for name in saves.archive.shelf() if name != saves.get("open")]
+
+
+def latest_record(storage: Storage, old: Container[str] = ()) -> Record | None:
+    """The game last played or opened, unless `old`; failing that, the one offered to continue."""
+    saves = Saves(storage)
+    names = [name for name in storage.names() if name not in old]
     for name in (saves.get("latest"), *saves.archive.games()):
-        if name in storage.names() and (record := _stored_record(storage, name)):
+        if name in names and (record := _stored_record(storage, name)):
             return record
     return None
 

@@ -73,6 +73,7 @@ def run(args: argparse.Namespace) -> int:
                     shutil.copyfile(file, Path(scratch) / file.name)
             data = Path(scratch)
             storage = _prepare(data, args, record, seed, demonstration)
+        old = saved_games.shelved(storage)
         try:
             # A game started from the menus takes its seed from the clock.
             with Simulator(
@@ -88,7 +89,7 @@ def run(args: argparse.Namespace) -> int:
                 crash = simulator.crash()
         except FirmwareError as error:
             crash = str(error)
-        if args.record and (latest := saved_games.latest_record(storage)):
+        if args.record and (latest := saved_games.latest_record(storage, old)):
             records.save(latest, args.record)
     if crash:
         print(f"pegpad: the firmware failed:\n{crash}", file=sys.stderr)
