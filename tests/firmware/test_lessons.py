@@ -201,3 +201,9 @@ def test_the_direction_that_clears_a_task_also_moves_the_cursor():
     board = QuickBoard("72x40")
     drive(board, "AAAA" + "R")
     assert "b1" in board.text()
+
+
+def test_a_rules_page_ends_with_a_whole_paragraph():
+    board = QuickBoard("160x128")
+    board.drive(lambda app: app.call("rules", "twixt rules=pp swap=on"))
+    assert board.text().endswith("border rows.")

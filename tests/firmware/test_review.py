@@ -199,3 +199,13 @@ def test_the_better_move_is_marked_on_the_board():
     assert HINT in board.canvas.frame.tobytes()
     board, _ = review(session_after("octopawn", THROWN), "R")
     assert HINT not in board.canvas.frame.tobytes()
+
+
+def test_a_move_that_gained_is_not_said_to_have_a_better_one():
+    session = session_after("chinese-checkers players=3 marbles=6", "", b"")
+    while session.game.ply < 6:
+        session.play([legal(session.game)[0]])
+    analysis = analysed(session)
+    for gain, has_better in ((60, False), (-60, True)):
+        analysis.leads[3], analysis.leads[4] = 0, gain
+        assert bool(analysis.better_than(4, is_turning=True)) == has_better

@@ -16,8 +16,11 @@ def read(app: "App", title: str, text: str) -> bool:
     fit = (theme.canvas.height - top - theme.font.height) // theme.line + 1
     pages = []
     while lines:
-        pages.append(lines[:fit])
-        lines = lines[fit:]
+        # A paragraph that would only begin at the foot goes whole to the next page.
+        gaps = [at for at in range(fit // 2 + 1, min(fit + 1, len(lines))) if not lines[at]]
+        end = gaps[-1] if gaps and len(lines) > fit else fit
+        pages.append(lines[:end])
+        lines = lines[end:]
         while lines and not lines[0]:
             lines.pop(0)
     page = 0

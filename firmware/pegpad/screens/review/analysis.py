@@ -121,7 +121,7 @@ class Analysis:
             return ""
         mover = (turn - 1) % self._game.sides + 1
         loss = (self._capped(turn - 1) - self._capped(turn)) * (1 if mover == self.side else -1)
-        if loss > 2 * _NOTABLE or (is_turning and mover != self.winner):
+        if loss > 2 * _NOTABLE or (is_turning and loss > 0):
             return self._game.format([self._others[turn - 1]])
         return ""
 
