@@ -26,8 +26,8 @@ from pegpad_games.twixt.opponent.memory import (
     SIZE,
     TO_APPEAL,
     UNLINKED,
-    WAY_BIAS,
     WAYS,
+    WAY_BIAS,
 )
 
 # A hole that adds more than this to a route is DEAR.

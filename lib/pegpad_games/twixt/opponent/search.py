@@ -40,6 +40,7 @@ from pegpad_games.twixt.opponent.memory import (
     LISTING_WORK,
     MAX_PLY,
     NODE_WORK,
+    NO_ROUTE,
     OVERDRAFT,
     OWN,
     OWN_LINKS_BAR,
@@ -53,14 +54,14 @@ from pegpad_games.twixt.opponent.memory import (
     SMALL_BOARD,
     STALE,
     TEMPO,
-    TO_APPEAL,
     TOLL,
+    TO_APPEAL,
     TRAIL_SIZE,
     TRAIL_USED,
     UNLIKELY,
     VIEW_SIZE,
-    WAY_BIAS,
     WAYS,
+    WAY_BIAS,
     WIDTH,
 )
 from pegpad_games.twixt.opponent.routes import sweep
@@ -78,6 +79,7 @@ if TYPE_CHECKING:
 # passes; by how many eighths it may misjudge a toll; and how many moves in 256 it overlooks.
 _LEVELS = b"\x08\x01\x40\xd0\x08\x01\x30\xa0\x08\x02\x20\x58\x08\x03\x10\x00\xd0\x18\x09\x00"
 _LOST = const(300)
+_SCAN_WORK = const(300_000)
 
 
 def _turned(cell: int) -> int:
@@ -202,7 +204,12 @@ class TwixtSearch:
         yield 4000
         threat = self._winning_cell(enemy) if self._level else 0
         for cell in range(view, view + memory[SIZE] * ROW if threat else 0):
-            ways = self._ways(cell)
+            # A link that bars the threat starts within three holes of it. Only the standard rules
+            # leave other links unmade, and those are looked for while there is time.
+            apart = _turned(threat) - cell + 3 * (ROW + 1)
+            near = 0 <= apart < 7 * ROW and apart % ROW < 7
+            may_stop = near or (self._game.rules == "standard" and self._work < _SCAN_WORK)
+            ways = self._ways(cell) if may_stop else -1
             if ways >= 0 and (ways or _turned(cell) == threat) and count < ROOT_WIDTH:
                 place(memory, cell, ADD, ways)
                 if not (self._wins(threat) or self._winning_cell(enemy)):
@@ -236,20 +243,22 @@ class TwixtSearch:
         return -1 if memory[cell + FLAGS] & (OWN | BARRED) else links_of(memory, cell)
 
     def _winning_cell(self, view: int) -> int:
-        """A cell that finishes the view's chain, or 0. It must touch what is joined to the top."""
+        """A cell that finishes the view's chain, or 0."""
         memory = self._memory
         last_row = view + (memory[SIZE] - 1) * ROW
         sweep(memory, view)
-        for joined in range(view - 2 * ROW, last_row):
-            if not memory[joined]:
-                for way in range(8 if joined > view else 3):
-                    cell = joined + memory[WAYS + way] - WAY_BIAS
-                    links = links_of(memory, cell) if cell > view else 0
-                    # Away from the borders it takes two links.
-                    if links & links - 1 if view + ROW < cell < last_row else links:
-                        if self._wins(cell):
-                            return cell
-                        sweep(memory, view)
+        for cell in range(view, last_row + ROW):
+            links = memory[cell] < NO_ROUTE and links_of(memory, cell)
+            if links and not memory[cell + FLAGS] & OWN:
+                # It must touch the top or a chain from there (1), and something else (2).
+                touches = 1 if cell < view + ROW else 2 if cell > last_row else 0
+                for way in range(8):
+                    if links >> way & 1:
+                        touches |= 2 if memory[cell + memory[WAYS + way] - WAY_BIAS] else 1
+                if touches == 3:
+                    if self._wins(cell):
+                        return cell
+                    sweep(memory, view)
         return 0
 
     def _wins(self, cell: int) -> bool:
