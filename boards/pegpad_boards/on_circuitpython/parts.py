@@ -21,18 +21,6 @@ if TYPE_CHECKING:
 _SCAN_S = 0.005
 
 
-class _Battery:
-    def __init__(self, levels: "Wiring") -> None:
-        self.levels = levels
-        self._adc = analogio.AnalogIn(_pin(levels["pin"]))
-
-    def read(self) -> int:
-        return self._adc.value
-
-    def doze(self) -> None:
-        """CircuitPython already stops the processor between scans of the buttons."""
-
-
 def build(wiring: "Wiring", sound: "Any") -> "Any":
     panel = Panel(board.DISPLAY if hasattr(board, "DISPLAY") else _st7789(wiring))
     # Before any more imports, while the heap is unbroken.
@@ -46,7 +34,11 @@ def build(wiring: "Wiring", sound: "Any") -> "Any":
     stick = [analogio.AnalogIn(_pin(wiring["stick"][axis])) for axis in "xy" if "stick" in wiring]
     scanner, names = _scanner(wiring)
     buttons = Keys(scanner, names, stick, tunes)
-    battery = _Battery(wiring["battery"]) if "battery" in wiring else None
+    battery = None
+    if "battery" in wiring:
+        from pegpad_boards.on_circuitpython.battery import Battery
+
+        battery = Battery(analogio.AnalogIn(_pin(wiring["battery"]["pin"])), wiring["battery"])
     storage = NvmStorage(microcontroller.nvm, erases_always=not sys.platform.startswith("RP2"))
     power = Power(panel, buttons, battery)
     return Board(wiring["name"], canvas, buttons, sound or tunes, power, storage)
