@@ -170,6 +170,10 @@ def test_a_lead_held_throughout_is_not_said_to_have_turned():
     assert not analysis.gave_the_lead(4)
 
 
+def test_a_game_lost_early_still_has_a_move_to_learn_from():
+    assert judged([0, 420, 430, 430, 750, 760], winner=1).turning_move() == 4
+
+
 def test_a_slight_edge_that_becomes_a_win_has_turned():
     assert judged([0, 60, 60, 60, 900], winner=1).gave_the_lead(4)
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pegpad.session import Session
     from pegpad_games.search import Search
 
-# A lead beyond this already decides the game, so adding to it turns nothing.
+# A lead beyond this already decides the game, so adding to it counts for a quarter.
 _CLEAR_LEAD = const(400)
 # A smaller change than this is not worth a word.
 _NOTABLE = const(40)
@@ -97,7 +97,7 @@ class Analysis:
 
         Without a winner it is the largest swing. It is 0 if no turn stands out.
         """
-        found, most, kept = 0, _NOTABLE // 2, _CLEAR_LEAD
+        found, most, kept = 0, _NOTABLE // 2, WON
         # The empty board gets no real estimate to hold the first move against.
         first = self.first if self.is_exact else max(self.first, 1)
         for turn in range(self.length, first, -1):
@@ -105,7 +105,7 @@ class Analysis:
             kept = min(kept, after)
             change = kept - before if self.winner else abs(after - before)
             if change > 2 * _NOTABLE and self.gave_the_lead(turn):
-                change += 2 * _CLEAR_LEAD
+                change += 2 * WON
             if change >= most:
                 found, most = turn, change
         return found
@@ -113,20 +113,22 @@ class Analysis:
     def gave_the_lead(self, turn: int) -> bool:
         """False if the winner was well ahead before this turn, or not yet after it."""
         before, after = self._winners_lead(turn - 1), self._winners_lead(turn)
-        return bool(self.winner) and before <= max(_NOTABLE, after // 5) and after > 0
+        return bool(self.winner) and before <= max(_NOTABLE, after // 6) and after > 0
 
     def better_than(self, turn: int, is_turning: bool) -> str:
         """What to play instead of a turn that cost its mover something, or else nothing."""
         if turn <= self.first or self._others[turn - 1] == MORE:
             return ""
         mover = (turn - 1) % self._game.sides + 1
-        loss = (self._capped(turn - 1) - self._capped(turn)) * (1 if mover == self.side else -1)
+        loss = (self._weighed(turn - 1) - self._weighed(turn)) * (1 if mover == self.side else -1)
         if loss > 2 * _NOTABLE or (is_turning and loss > 0):
             return self._game.format([self._others[turn - 1]])
         return ""
 
     def _winners_lead(self, ply: int) -> int:
-        return self._capped(ply) if self.winner == self.side else -self._capped(ply)
+        return self._weighed(ply) if self.winner == self.side else -self._weighed(ply)
 
-    def _capped(self, ply: int) -> int:
-        return max(-_CLEAR_LEAD, min(_CLEAR_LEAD, self.leads[ply]))
+    def _weighed(self, ply: int) -> int:
+        lead = self.leads[ply]
+        clear = max(-_CLEAR_LEAD, min(_CLEAR_LEAD, lead))
+        return clear + (lead - clear) // 4
