@@ -39,24 +39,26 @@ class _Parser(argparse.ArgumentParser):
         raise UserError(f"{message} (see '{self.prog} --help')")
 
 
-def _parser(chosen: str | None) -> argparse.ArgumentParser:
+def _parse(words: list[str]) -> argparse.Namespace:
     parser = _Parser(prog="pegpad", description="Board games for a microcontroller handheld.")
     parser.add_argument("--version", action="version", version=f"pegpad {VERSION}")
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     for name, summary in COMMANDS.items():
         sentence = f"{summary[0].upper()}{summary[1:]}."
         command = commands.add_parser(name, help=summary, description=sentence)
-        if name == chosen:
+        if name == words[0]:
             module = importlib.import_module(f"pegpad_tools.commands.{name.replace('-', '_')}")
             module.configure(command)
             command.set_defaults(run=module.run)
-    return parser
+            # Otherwise an option between two file names would hide the second.
+            return command.parse_intermixed_args(words[1:])
+    return parser.parse_args(words)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv) or ["--help"]
     try:
-        args = _parser(words[0]).parse_args(words)
+        args = _parse(words)
         status = args.run(args) or 0
         sys.stdout.flush()
         return status

@@ -1,3 +1,4 @@
+import io
 import json
 import shutil
 from pathlib import Path
@@ -68,6 +69,18 @@ def test_convert_goes_by_the_outputs_name(pegpad):
     assert pegpad("convert", "misnamed.T1", "a.T1")[0] == 0
     assert Path("a.T1").read_text("utf-8").split("\n")[13:15] == ["F5", "swap"]
     assert pegpad("convert", "a.T1", "--to", "tsgf")[1].endswith("r[di];b[gi];r[resign])\n")
+
+
+def test_an_option_may_stand_between_the_file_names(pegpad):
+    assert pegpad("convert", "misnamed.T1", "--to", "pegpad", "a.txt")[0] == 0
+    assert Path("a.txt").read_text("utf-8").startswith("Pegpad record 1")
+
+
+def test_convert_writes_utf_8_whatever_the_console(pegpad, monkeypatch):
+    console = io.TextIOWrapper(io.BytesIO(), "ascii")
+    monkeypatch.setattr("sys.stdout", console)
+    assert main(["convert", "misnamed.T1"]) == 0
+    assert "name 1: Zoë".encode() in console.buffer.getvalue()
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """`pegpad convert`."""
 
 import argparse
+import sys
 from pathlib import Path
 
 from pegpad_tools import records
@@ -32,7 +33,8 @@ def run(args: argparse.Namespace) -> None:
     record = records.load(args.file, args.game)
     if args.output is None:
         text, notes = records.write(record, form)
-        print(text, end="")
+        # UTF-8 as in a file, whatever the console's encoding.
+        sys.stdout.buffer.write(text.encode())
         records.report(notes)
     else:
         records.refuse_to_overwrite(args.file, args.output)
