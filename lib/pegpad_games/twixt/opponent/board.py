@@ -25,8 +25,8 @@ from pegpad_games.twixt.opponent.memory import (
     TRAIL_SIZE,
     TRAIL_USED,
     VIEW_SIZE,
-    WAYS,
     WAY_BIAS,
+    WAYS,
 )
 
 

@@ -26,8 +26,8 @@ from pegpad_games.twixt.opponent.memory import (
     SIZE,
     TO_APPEAL,
     UNLINKED,
-    WAYS,
     WAY_BIAS,
+    WAYS,
 )
 
 # A hole that adds more than this to a route is DEAR.

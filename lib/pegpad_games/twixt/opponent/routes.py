@@ -23,8 +23,8 @@ from pegpad_games.twixt.opponent.memory import (
     STALE,
     TOLL,
     TOLL_BIAS,
-    WAYS,
     WAY_BIAS,
+    WAYS,
 )
 
 # How many rows above a peg its patterns reach.
