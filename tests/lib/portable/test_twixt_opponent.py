@@ -86,6 +86,22 @@ def test_it_stops_a_win_by_removal():
     assert game.result() == PLAYING
 
 
+def test_a_chain_that_crosses_itself_does_not_hide_a_real_threat():
+    turns = (
+        "f5! b5! b7! e3 b8 g7 d6 c7 f4! b3 g5 a6 g4 a2 c4 d4 c6 f3 e1 a3 -b7,g1 f6 e4 -b3,h6! "
+        "g8,+b8c6 h5 b7 c5 e7 b4 d1 c2 g2"
+    )
+    assert reply("twixt size=8 rules=standard", turns).split(",")[0] == "d5"
+
+
+def test_it_stops_a_win_with_a_late_link():
+    spec = "twixt size=7 rules=standard"
+    turns = "e1 a3! d6 f3 f5 b6 e6 a6 f4 b4 f7 -b4a6,c2! d4 d2 d5 g5 b3 "
+    game = game_after(spec, turns + reply(spec, turns))
+    game.play(choose(game.new_search(), 2))
+    assert game.result() == PLAYING
+
+
 def test_it_adds_a_link_that_was_left_out():
     game = game_after("twixt size=7 rules=standard", "c1 g2 d3! g3 c5 g4 d7 g5")
     game.play(choose(game.new_search(), 2))

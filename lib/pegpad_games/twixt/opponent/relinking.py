@@ -69,6 +69,35 @@ def insist_on(game: "Twixt", hole: int) -> list[int]:
     return _turn(game, hole, links)
 
 
+def last_defence(game: "Twixt", hole: int) -> list[int]:
+    """This peg with late links; or, if the other side would still win, a peg where it would."""
+    turn = _with_late_links(game, hole)
+    after = type(game)(game.spec, game.size, game.rules, False, game.seats)
+    after.pegs[:], after.links[:], after.ply = game.pegs, game.links, game.ply
+    for step in turn:
+        after.make(step)
+    for step in winning_turn(after) if any(after.open_holes()) else ():
+        if not step & (LINK | UNLINK) and step & HOLE_MASK in game.open_holes():
+            return _with_late_links(game, step & HOLE_MASK)
+    return turn
+
+
+def _with_late_links(game: "Twixt", hole: int) -> list[int]:
+    """A peg, then every link that can be added between the pegs that were there."""
+    side, ways = game.side(), game.links_for(hole)
+    made = [_link(hole, way) for way in range(8) if ways >> way & 1]
+    steps = [hole]
+    for peg in range(HOLES):
+        for way in range(BACK if game.pegs[peg] == side else 0):
+            link = _link(peg, way)
+            if game.pegs[peg + STEPS[way] - BIAS] == side and not _made(game, link):
+                crossed = any(other in made or _made(game, other) for other in _crossing(link))
+                if not crossed:
+                    made.append(link)
+                    steps.append(LINK | link)
+    return [step | MORE for step in steps[:-1]] + steps[-1:]
+
+
 def _link(hole: int, way: int) -> int:
     """A link as a move names it, from its upper end."""
     if way >= BACK:

@@ -16,17 +16,19 @@ class StandardSearch(TwixtSearch):
     def best(self) -> list[int]:
         if self._insists:
             return once("relinking", "insist_on", self._game, hole_of(self._best))
+        if self._cornered:
+            return once("relinking", "last_defence", self._game, hole_of(self._best))
         return self._win or super().best()
 
     def _stages(self) -> "tuple[Stage, ...]":
         self._win = once("relinking", "winning_turn", self._game)
-        self._insists = False
+        self._insists = self._cornered = False
         self._memory[OWN_LINKS_BAR] = 0
-        loads, lists = (self._load(), self._load()), (self._list_root(), self._list_root())
-        return loads + lists + (self._deepen(8192),)
+        lists = self._list_root(), self._list_root(), self._list_root()
+        return (self._load(), self._load(), self._deepen(8192)) + lists
 
     def _think(self, *stages: "Stage") -> "Stage":
-        load, load_again, list_root, list_again, deepen = stages
+        load, load_again, deepen, list_root, list_insisting, list_plainly = stages
         if self._win:
             self._value = PROVED
         elif self._game.ply:
@@ -39,8 +41,14 @@ class StandardSearch(TwixtSearch):
             if self._value:
                 # No plain peg stops the other side; one that displaces own links might.
                 self._insists, self._value = True, 0
-                yield from list_again
-                self._insists = not self._value
+                yield from list_insisting
+            if self._value:
+                # Nor does that. The threat may be a chain that crosses itself, so stop what needs
+                # no removals, and make any links that were left out.
+                self._insists, self._cornered, self._value = False, True, 0
+                self._memory[OWN_LINKS_BAR] = 1
+                yield from load_again
+                yield from list_plainly
                 self._value //= 2
             yield from deepen
 
