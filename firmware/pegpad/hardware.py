@@ -54,7 +54,7 @@ class Canvas(Protocol):
     def text(self, text: str, x: int, y: int, colour: int, font: Font, scale: int = 1) -> None: ...
 
     def lend(self, rows: int) -> memoryview:
-        """On MicroPython only: the memory of the frame's last rows, zeroed, as working space.
+        """Zeroed working space: the frame's last rows, or on displayio a block kept for it.
 
         The panel keeps their picture meanwhile. Draw nothing there, and repaint them afterwards.
         """

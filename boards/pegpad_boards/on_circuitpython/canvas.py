@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _STRIP = const(32)
+_SPARE_BYTES = const(6720)
 _GLYPHS_KEPT = const(110)
 # On a PC, `draw_line` picks other pixels, which would not join up with a clipped line's.
 _USE_DRAW_LINE = sys.implementation.name == "circuitpython"
@@ -34,6 +35,8 @@ class Canvas:
             displayio.Bitmap(width, min(_STRIP, height - top), 16)
             for top in range(0, height, _STRIP)
         ]
+        # Claimed now: beside the widest frame, compiling from source leaves no gap this long.
+        self._spare = bytearray(_SPARE_BYTES if width >= 320 else 0)
         self._palette = displayio.Palette(16)
         group = displayio.Group()
         for index, strip in enumerate(self._strips):
@@ -141,6 +144,11 @@ class Canvas:
                     self._glyph_count += 1
                 self._put(glyphs[character], x, y, width, height, colour)
             x += font.advance
+
+    def lend(self, rows: int) -> memoryview:
+        for at in range(0, len(self._spare), 64):
+            self._spare[at : at + 64] = bytes(64)
+        return memoryview(self._spare)
 
     def _forget_glyphs(self) -> None:
         self._glyphs.clear()

@@ -23,10 +23,13 @@ def run(app: "App", session: "Session", may_replace: bool = False) -> "Route":
         return None
     app.bookmark = ""
     stage = Stage(app, game, own_side(session) or 1)
-    # Twixt beside the largest frames is the peak of the heap. CircuitPython would have to compile
-    # the modules anew for every move.
+    # Twixt beside the largest frames is the peak of the heap. CircuitPython has to compile
+    # the modules anew for every move, so there it is only where nothing else fits.
     is_large = family == "twixt" and app.board.canvas.height >= 200
-    stage.overlays = is_large and sys.implementation.name == "micropython"
+    runtime, is_widest = sys.implementation.name, app.board.canvas.width >= 320
+    stage.overlays = is_large and (
+        runtime == "micropython" or (runtime == "circuitpython" and is_widest)
+    )
     _show_mover(stage, session)
     stage.draw()
     was_dead = False
