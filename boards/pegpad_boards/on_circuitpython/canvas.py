@@ -60,7 +60,7 @@ class Canvas:
 
     def fill_rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         if height * 2 > self.height:
-            # A new screen. Glyphs are small and scattered, and would break up the heap that it needs.
+            # A new screen, which needs a heap that old glyphs do not break up.
             self._forget_glyphs()
         self._put(None, x, y, width, height, colour)
 
