@@ -52,6 +52,9 @@ class Analysis:
         if game.family == "twixt":
             # Its lower levels overlook moves on purpose, and this one is as quick.
             level = 4
+        if game.family == "star":
+            # Its lower levels choose partly by chance, and this one is still quick.
+            level = 4
         played: list[int] = []
         lead = 0
         while True:
