@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 _SETTLE_MS = const(15)
 _FIRST_REPEAT_MS = const(320)
 _REPEAT_MS = const(80)
-_NAP_MS = const(4)
-_COLLECT_AT_NAP = const(4)
+_NAP_MS = const(2)
+_COLLECT_AT_NAP = const(8)
 _QUEUE_SIZE = const(16)
 _NONE = const(-1)
 

@@ -51,10 +51,6 @@ class App:
         self.bookmark = ""
 
     def run(self) -> None:
-        # Left to fill with garbage, the heap gets the few things that last (MicroPython's table
-        # of names) scattered all over it, and then has no large block for a game or that table.
-        if sys.implementation.name == "micropython":
-            gc.threshold(_COLLECT_AFTER_BYTES)  # type: ignore[attr-defined]
         resident = list(sys.modules)
         route: Route = ("boot",)
         while route != ("quit",):
@@ -80,6 +76,16 @@ class App:
                     raise
                 route = ("crash", error)
 
+    def hurry(self, on: bool = True) -> None:
+        """Put off collections until the next `key`, `poll` or `call`, for a board to be drawn.
+
+        Its calls count as allocation but leave no garbage. Otherwise collections come often: left
+        to fill, the heap gets the few things that last (MicroPython's table of names) scattered
+        all over it, and then has no large block for a game or that table.
+        """
+        if sys.implementation.name == "micropython":
+            gc.threshold(-1 if on else _COLLECT_AFTER_BYTES)  # type: ignore[attr-defined]
+
     def brightness(self) -> int:
         percent = self.saves.get("brightness", "")
         return int(percent) if percent in ("20", "40", "60", "100") else 80
@@ -97,6 +103,7 @@ class App:
         return bool(notice)
 
     def poll(self) -> str:
+        self.hurry(False)
         key, self.pending = self.pending, ""
         return key or self.board.buttons.poll()
 
@@ -104,6 +111,7 @@ class App:
         """Show the frame and wait for a press. Left alone, the panel dims and then sleeps."""
         board = self.board
         board.canvas.show()
+        self.hurry(False)
         key, self.pending = self.pending, ""
         while not key:
             key = board.buttons.wait(_DIM_AFTER_MS)
@@ -118,6 +126,7 @@ class App:
 
     def call(self, screen: str, *arguments: "Any") -> "Any":
         """Load `pegpad.screens.<screen>`, run it, and drop the firmware modules that it loaded."""
+        self.hurry(False)
         kept = list(sys.modules)
         try:
             return __import__("pegpad.screens." + screen, None, None, ("run",)).run(

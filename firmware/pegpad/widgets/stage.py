@@ -21,6 +21,7 @@ _FRAME_MS = const(30)
 _THINKING_CAP_MS = const(4500)
 # In quarters of a second.
 _REMINDER_PHASE = const(6)
+_HEAP_GAPS = const(300)
 # Of the frame, for Twixt's opponent to work in.
 _LENT_ROWS = const(56)
 
@@ -61,6 +62,10 @@ class Stage:
     def draw(self) -> None:
         """Draw view and status afresh, as after a menu."""
         self._message = None
+        self.app.hurry()
+        # MicroPython searches past every small gap in its heap for each large call, so plug them.
+        for _ in range(_HEAP_GAPS):
+            object()
         self.view.draw()
         self._draw_status()
 
@@ -116,6 +121,7 @@ class Stage:
             if not action:
                 self._update_status()
                 key = self.app.key()
+                self.app.hurry()
                 self.hush()
                 if key == "X" or (key == "B" and not view.cancel()):
                     return key
@@ -159,6 +165,7 @@ class Stage:
         board, family = self.app.board, self.game.family
         start = board.ticks_ms()
         board.canvas.show()
+        self.app.hurry(False)
         if not self.overlays:
             return self._run_search(level, seed, start)
         # The panel keeps the picture meanwhile.

@@ -62,9 +62,10 @@ def _cursors(bench: Bench, player: Player, cursor: Target, screen: Target | None
             worst = _slowest(player, _WANDER)
             if len(move_keys(spec)) > 1:
                 # With a piece picked up, the cursor goes over its landings.
-                player.press("A")
+                picking = _slowest(player, "A")
                 worst = max(worst, *map(player.press, _WANDER[::2]))
-                player.press("B")
+                picking = max(picking, _slowest(player, "B"))
+                report.figure(f"{spec}: picking up or putting down", picking, "ms", screen)
             report.figure(f"{spec}: cursor press, worst", worst, "ms", cursor)
             report.figure(f"{spec}: pause menu", _slowest(player, "B"), "ms", screen)
             report.figure(f"{spec}: whole screen", _slowest(player, "B"), "ms", screen)

@@ -141,6 +141,6 @@ def _mcts_ms(spec: str, turns: str) -> int:
     player = MctsPlayer(new_game(spec), bench_timing.SEED)
     for turn in turns.split():
         player.observe(turn)
-    start = time.perf_counter()
+    start = time.process_time()
     player.choose()
-    return round(1000 * (time.perf_counter() - start))
+    return round(1000 * (time.process_time() - start))
