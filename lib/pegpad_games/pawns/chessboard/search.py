@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from pegpad_games.pawns.chessboard.rules import ChessboardPawns
 
 # By level: the most plies, the most nodes, and the largest error in a value.
-_LEVELS = ((1, 500, 127), (3, 2000, 127), (4, 4000, 31), (6, 15000, 15), (20, 72000, 7))
+_LEVELS = ((1, 500, 127), (3, 2000, 127), (4, 4000, 31), (7, 15000, 15), (20, 72000, 7))
 
 
 @kernel
