@@ -126,4 +126,4 @@ def test_waiting_sleeps_and_collects_garbage_once(monkeypatch):
     clock, collections = Clock(), []
     monkeypatch.setattr(gc, "collect", lambda: collections.append(clock.now))
     assert Buttons("A", lambda: clock.now, clock.sleep).wait(1000) == ""
-    assert (clock.now, clock.naps, collections) == (1000, 250, [12])
+    assert (clock.now, clock.naps, collections) == (1000, 500, [14])

@@ -119,7 +119,9 @@ class StarView(StarPicture):
         if not picked or picked != old_picked:
             # One colour has no quiet way to show the landings of a marble that is not picked yet.
             marble = picked or (0 if self.theme.mono else cursor)
-            self.landings = sorted(game.landings(marble), key=self._distance) if marble else ()
+            landings = game.landings(marble) if marble else b""
+            # The order matters only to Y, and sorting would slow every step of the cursor.
+            self.landings = sorted(landings, key=self._distance) if picked else landings
         if cursor and self.follow(cursor):
             self.draw()
         elif picked != old_picked:
