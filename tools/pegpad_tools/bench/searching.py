@@ -30,14 +30,14 @@ _VARIANTS = (
     "chinese-checkers players=6",
 )
 ALL_GAMES = sorted(_GAMES + _VARIANTS)
-_SAMPLE_MS = 400
+_SAMPLE_MS, _LEAST_NODES = 400, 100
 
 # Takes a function's name in `bench_timing` and its arguments.
 Runner = Callable[..., Any]
 
 
 def speed(bench: Bench) -> None:
-    """Nodes a second as viper, as bytecode and on CPython; Twixt's cost of a node by size."""
+    """Nodes a second as viper, as bytecode and on CPython."""
     report = bench.report
     image = bench.image(MICROPYTHON, "search speed on the chip")
     if image:
@@ -55,18 +55,21 @@ def speed(bench: Bench) -> None:
     report.heading("Search speed: CPython on this PC")
     for spec in bench.games(_GAMES):
         with bench.attempt(spec):
-            nodes, ms = bench_timing.work(spec, early_middle(spec), 0, _SAMPLE_MS)
-            report.figure(f"{spec}: nodes", 1000 * nodes // ms, "/s")
+            turns = early_middle(spec)
+            # Once beforehand to load the modules. Processor time leaves out other programs.
+            bench_timing.work(spec, turns, 0, 0)
+            start = time.process_time()
+            nodes, _ = bench_timing.work(spec, turns, _LEAST_NODES, _SAMPLE_MS)
+            report.figure(f"{spec}: nodes", round(nodes / (time.process_time() - start)), "/s")
 
 
 def _compare(bench: Bench, viper: Runner, bytecode: Runner, judged: bool) -> None:
     report = bench.report
-    rates = {}
     for spec in bench.games(_GAMES):
         with bench.attempt(spec):
             turns = early_middle(spec)
             nodes, ms = viper("work", spec, turns, 0, _SAMPLE_MS)
-            rates[spec] = rate = 1000 * nodes / ms
+            rate = 1000 * nodes / ms
             # The same nodes, since their cost differs from one part of a search to another.
             nodes, ms = bytecode("work", spec, turns, nodes, 1)
             report.figure(f"{spec}: nodes as viper", round(rate), "/s")
@@ -74,10 +77,23 @@ def _compare(bench: Bench, viper: Runner, bytecode: Runner, judged: bool) -> Non
             ratio = rate * ms / (1000 * nodes)
             target = at_least(15) if judged else None
             report.figure(f"{spec}: viper over bytecode", ratio, "times", target)
-    if _TWIXT_12 in rates and _TWIXT_24 in rates:
-        ratio = rates[_TWIXT_12] / rates[_TWIXT_24]
-        target = at_most(4) if judged else None
-        report.figure("twixt: cost of a node, 24x24 over 12x12", ratio, "times", target)
+
+
+def sizes(bench: Bench) -> None:
+    """What a Twixt node costs on 24x24 against 12x12, over whole level 5 moves."""
+    image = bench.image(MICROPYTHON, "cost of a Twixt node")
+    if not image or not bench.games((_TWIXT_12, _TWIXT_24)):
+        return
+    report = bench.report
+    report.heading(f"Cost of a Twixt node: emulated, {image.name}")
+    costs = []
+    with timing_chip(image) as chip:
+        for spec in (_TWIXT_12, _TWIXT_24):
+            sample = spread(self_play(spec, 5), bench.positions)
+            seconds = sum(_time_move(chip, spec, 5, position)[0] for position in sample)
+            costs.append(1000 * seconds / sum(position.nodes for position in sample))
+            report.figure(spec, costs[-1], "ms")
+    report.figure("24x24 over 12x12", costs[1] / costs[0], "times", at_most(4))
 
 
 def moves(bench: Bench) -> None:

@@ -17,6 +17,7 @@ Separate several with '{os.pathsep}', or name a folder of them."""
 
 _SECTIONS = {
     "speed": searching.speed,
+    "sizes": searching.sizes,
     "moves": searching.moves,
     "mcts": searching.mcts,
     "cap": responding.cap,
