@@ -128,3 +128,4 @@ DEEPER = const(12)
 # costs this, and listing its moves this for each row.
 NODE_WORK = const(280)
 LISTING_WORK = const(70)
+WORK_UNIT = const(8192)

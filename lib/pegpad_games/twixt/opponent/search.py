@@ -63,6 +63,7 @@ from pegpad_games.twixt.opponent.memory import (
     WAY_BIAS,
     WAYS,
     WIDTH,
+    WORK_UNIT,
 )
 from pegpad_games.twixt.opponent.routes import sweep
 
@@ -75,11 +76,38 @@ if TYPE_CHECKING:
 
     Stage = Iterator[int]
 
-# Four bytes a level: the work, in units of 8192, after which no deeper pass begins; the most
+# The columns of _LEVELS: the work, in WORK_UNITs, after which no deeper pass begins; the most
 # passes; by how many eighths it may misjudge a toll; and how many moves in 256 it overlooks.
-_LEVELS = b"\x08\x01\x40\xd0\x08\x01\x30\xa0\x08\x02\x20\x58\x08\x03\x10\x00\xd0\x18\x09\x00"
+_BUDGET = const(0)
+_PASSES = const(1)
+_HAZE = const(2)
+_OVERLOOKS = const(3)
+_COLUMNS = const(4)
+_LEVELS = bytes((
+    8,    1,  64,  208,
+    8,    1,  48,  160,
+    8,    2,  32,   88,
+    8,    3,  16,    0,
+    208, 24,   9,    0,
+))  # fmt: skip
+
+# A value this far below even is as good as lost.
 _LOST = const(300)
+
+# The work of one step, and what is charged for the parts that do not count their own.
+_SLICE = const(17_000)
+_BYTECODE_SLICE = const(400)
+_HOLE_WORK = const(30)
+_TRIAL_WORK = const(2000)
+_CHECK_WORK = const(4000)
+# Defences far from a threat are looked for until this much is spent.
 _SCAN_WORK = const(300_000)
+
+# A frame of the stack: the move's slot and whether it is searched in full, then these.
+_DEPTH = const(1)
+_ALPHA = const(2)
+_BETA = const(3)
+_FRAME = const(4)
 
 
 def _turned(cell: int) -> int:
@@ -116,12 +144,12 @@ class TwixtSearch:
         self._game = game
         self._memory = once("beginning", "new_memory", game, spare)
         self._moves = array("H", bytes(2 * (ROOT_WIDTH + 1 + MAX_PLY * (WIDTH + 1))))
-        self._stack = array("h", bytes(2 * 4 * MAX_PLY))
+        self._stack = array("h", bytes(2 * _FRAME * MAX_PLY))
 
     def start(self, level: int, seed: int) -> None:
         game = self._game
         self.nodes = self.depth = self._work = self._value = 0
-        self._level = level * 4 - 4
+        self._level = (level - 1) * _COLUMNS
         self._view = _cell(A1, game.side())
         self._memory[OWN_LINKS_BAR] = game.rules != "pp"
         dice = (seed % 65521 * 4093 + (seed >> 16) + game.ply * 977) % 65521
@@ -140,7 +168,7 @@ class TwixtSearch:
         self._plan = self._think(*self._stages())
 
     def step(self) -> bool:
-        pause = self._work + (17000 if VIPER else 400)
+        pause = self._work + (_SLICE if VIPER else _BYTECODE_SLICE)
         for work in self._plan:
             self._work += work
             if self._work > pause:
@@ -160,14 +188,14 @@ class TwixtSearch:
             yield from stage
 
     def _stages(self) -> "tuple[Stage, ...]":
-        return (self._load(), self._list_root(), self._deepen(8192)) if self._game.ply else ()
+        return (self._load(), self._list_root(), self._deepen(WORK_UNIT)) if self._game.ply else ()
 
     def _load(self) -> "Stage":
         """Set up both views from the game, misjudging tolls as the level and the dice say."""
         game, memory = self._game, self._memory
         last = game.size - 1
         memory[STALE] = memory[STALE + 1] = memory[TRAIL_USED] = memory[TRAIL_USED + 1] = 0
-        haze, dice = _LEVELS[self._level + 2], self._dice
+        haze, dice = _LEVELS[self._level + _HAZE], self._dice
         for row in range(last + 1):
             tolls = BARE_TOLL + 6 * min(row, last - row, 5)
             for column in range(1, last):
@@ -176,7 +204,7 @@ class TwixtSearch:
                 cell = FIRST_VIEW + row * ROW + column
                 memory[cell + TOLL] = memory[cell + (TOLL + VIEW_SIZE)] = toll
                 memory[cell + FLAGS] = memory[cell + (FLAGS + VIEW_SIZE)] = 0
-            yield 30 * last
+            yield _HOLE_WORK * last
         for hole in range(HOLES):
             side = game.pegs[hole]
             if side % 3:
@@ -201,7 +229,7 @@ class TwixtSearch:
         if win:
             self._best, self._value = win, PROVED
             return
-        yield 4000
+        yield _CHECK_WORK
         threat = self._winning_cell(enemy) if self._level else 0
         for cell in range(view, view + memory[SIZE] * ROW if threat else 0):
             # A link that bars the threat starts within three holes of it. Only the standard rules
@@ -216,8 +244,8 @@ class TwixtSearch:
                     moves[count] = cell - view
                     count += 1
                 place(memory, cell, REMOVE, ways)
-                yield 2000
-            yield 30
+                yield _TRIAL_WORK
+            yield _HOLE_WORK
         moves[count] = 0
         if not count:
             if threat:
@@ -229,13 +257,13 @@ class TwixtSearch:
             for slot in range(ROOT_WIDTH + 1):
                 move = moves[slot]
                 luck = (move & HOLE) * self._dice >> 5 & 255
-                if not (move and moves[slot + 1]) or luck >= _LEVELS[self._level + 3]:
+                if not (move and moves[slot + 1]) or luck >= _LEVELS[self._level + _OVERLOOKS]:
                     moves[count] = move
                     count += 1
             if threat and self._ways(_turned(threat)) >= 0:
                 # All is lost, but a player would block one way and see.
                 moves[0], moves[1] = _turned(threat) - view, 0
-        yield 4000
+        yield _CHECK_WORK
 
     def _ways(self, cell: int) -> int:
         """The links that the mover's peg would get in this cell, or -1 if it may not go there."""
@@ -293,7 +321,7 @@ class TwixtSearch:
         """Alpha-beta, ever deeper. A likely move uses little depth, so forced lines run long."""
         memory, moves, stack = self._memory, self._moves, self._stack
         view = self._view
-        budget = _LEVELS[self._level] * unit
+        budget = _LEVELS[self._level + _BUDGET] * unit
         # A pass may run on for three quarters of the budget.
         soft_limit, limit = self._work + budget, self._work + budget * 7 // 4
         # On a small board it sees a loss long before a person does. It then keeps to the move that
@@ -301,7 +329,7 @@ class TwixtSearch:
         despair = -_LOST if memory[SIZE] <= SMALL_BOARD else -PROVED
         if moves[0]:
             self._best = view + (moves[0] & HOLE)
-        for passes in range(_LEVELS[self._level + 1] if moves[0] else 0):
+        for passes in range(_LEVELS[self._level + _PASSES] if moves[0] else 0):
             if (
                 self._work > soft_limit
                 or abs(self._value) > CHAIN // 2
@@ -342,10 +370,10 @@ class TwixtSearch:
                                 for later in range(below + 1, below + WIDTH):
                                     if moves[later] and moves[later] & 255 == hint:
                                         self._promote(later, below)
-                                stack[ply * 4] = slot << 1 | in_full
-                                stack[ply * 4 + 1] = depth
-                                stack[ply * 4 + 2] = alpha
-                                stack[ply * 4 + 3] = beta
+                                stack[ply * _FRAME] = slot << 1 | in_full
+                                stack[ply * _FRAME + _DEPTH] = depth
+                                stack[ply * _FRAME + _ALPHA] = alpha
+                                stack[ply * _FRAME + _BETA] = beta
                                 ply += 1
                                 view = BOTH_VIEWS - view
                                 alpha, beta = -beta, -alpha
@@ -357,9 +385,9 @@ class TwixtSearch:
                     ply -= 1
                     view = BOTH_VIEWS - view
                     first = first - WIDTH - 1 if ply else 0
-                    slot, in_full = stack[ply * 4] >> 1, stack[ply * 4] & 1
-                    depth = stack[ply * 4 + 1]
-                    alpha, beta = stack[ply * 4 + 2], stack[ply * 4 + 3]
+                    slot, in_full = stack[ply * _FRAME] >> 1, stack[ply * _FRAME] & 1
+                    depth = stack[ply * _FRAME + _DEPTH]
+                    alpha, beta = stack[ply * _FRAME + _ALPHA], stack[ply * _FRAME + _BETA]
                     move = moves[slot]
                     cell = view + (move & HOLE)
                 else:

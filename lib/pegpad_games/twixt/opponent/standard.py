@@ -3,7 +3,7 @@
 It searches as if own links could cross, since a last turn can remove those that are in the way.
 """
 
-from pegpad_games.twixt.opponent.memory import OWN_LINKS_BAR, PROVED, ROW
+from pegpad_games.twixt.opponent.memory import OWN_LINKS_BAR, PROVED, ROW, WORK_UNIT
 from pegpad_games.twixt.opponent.routes import sweep
 from pegpad_games.twixt.opponent.search import TwixtSearch, hole_of, once
 
@@ -25,7 +25,7 @@ class StandardSearch(TwixtSearch):
         self._insists = self._cornered = False
         self._memory[OWN_LINKS_BAR] = 0
         lists = self._list_root(), self._list_root(), self._list_root()
-        return (self._load(), self._load(), self._deepen(8192)) + lists
+        return (self._load(), self._load(), self._deepen(WORK_UNIT)) + lists
 
     def _think(self, *stages: "Stage") -> "Stage":
         load, load_again, deepen, list_root, list_insisting, list_plainly = stages

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 # How much worse a peg without links may be, given that a second can follow it.
 _SECOND_PEG = const(64)
+# Three searches share a turn, so each has just under a third of WORK_UNIT.
+_SHARE = const(2600)
 
 
 class TwoPegSearch(TwixtSearch):
@@ -26,7 +28,7 @@ class TwoPegSearch(TwixtSearch):
         self._unlinked = False
         stages = [self._load()]
         for _ in range(3):
-            stages.append(super()._think(self._list_root(), self._deepen(2600)))
+            stages.append(super()._think(self._list_root(), self._deepen(_SHARE)))
         return tuple(stages)
 
     def _think(self, *stages: "Stage") -> "Stage":
