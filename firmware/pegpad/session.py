@@ -9,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+_RUN = const(256)
 PERSON = const(0)
 # The result when one of more than two sides resigns.
 NO_WINNER = const(8)
@@ -33,8 +34,8 @@ class Session:
         self.changed_from = 0
         # Where its save ends, for `Saves`.
         self.tail: tuple[str, int, int, int] | None = None
-        # The moves to redo, last first. A list would take four times the room as it grew.
-        self._undone = array("H")
+        # The moves to redo, last first, in runs so short that a broken-up heap has room for them.
+        self._undone: list[array[int]] = []
 
     def level(self) -> int:
         """Of the seat to move: `PERSON`, or 1 to 5."""
@@ -50,7 +51,7 @@ class Session:
         """Play a whole turn, or raise `IllegalMove` and change nothing."""
         before = self.game.moves_made
         self.game.play(turn)
-        self._undone = array("H")
+        self._undone = []
         self._change(before)
 
     def resign(self, side: int) -> None:
@@ -92,7 +93,9 @@ class Session:
         if not self.game.ply:
             return False
         for move in reversed(self.game.undo()):
-            self._undone.append(move)
+            if not self._undone or len(self._undone[-1]) == _RUN:
+                self._undone.append(array("H"))
+            self._undone[-1].append(move)
         self._change(self.game.moves_made)
         return True
 
@@ -102,8 +105,11 @@ class Session:
         self._change(self.game.moves_made)
         move = MORE
         while move >= MORE:
-            move = self._undone[-1]
-            self._undone[-1:] = array("H")
+            run = self._undone[-1]
+            move = run[-1]
+            run[-1:] = array("H")
+            if not run:
+                self._undone.pop()
             self.game.make(move)
         return True
 

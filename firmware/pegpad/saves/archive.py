@@ -3,7 +3,7 @@
 A game has a name: `game-FAMILY` in progress, `done-N` finished, `pushed-N` from a PC.
 """
 
-from pegpad.saves import ENTRY_SIZE, checksum, entries, formats, shelf
+from pegpad.saves import ENTRY_SIZE, PIECE, checksum, entries, formats, shelf
 from pegpad.saves.reader import SavedGame
 from pegpad_games.kernel import const
 
@@ -158,12 +158,15 @@ class Archive:
         check = formats.header_check(header)
         if saves.tail and saves.tail is session.tail:
             name, first = saves.tail[0], session.changed_from
-            data, check = entries(session, first, checksum(game.history[:first], check))
-            self._write(name, data, len(header) + ENTRY_SIZE * first)
+            check = checksum((game.history[index] for index in range(first)), check)
+            before, offset = b"", len(header) + ENTRY_SIZE * first
         else:
-            name = self._usable(IN_PROGRESS + game.family)
-            data, check = entries(session, 0, check, header)
-            self._write(name, data)
+            name, first = self._usable(IN_PROGRESS + game.family), 0
+            before, offset = header, 0
+        for start in range(first, max(game.moves_made, first + 1), PIECE):
+            data, check = entries(session, start, check, before, start + PIECE)
+            self._write(name, data, offset)
+            before, offset = b"", offset + len(data)
         saves.tail = session.tail = (name, len(header), game.moves_made, check)
         session.changed_from = -1
         saves.put("latest", name)

@@ -17,7 +17,7 @@ RELEASES = {"1.19.1": 0x1006, "1.20": 0x1106, "1.22": 0x1206, "1.23 on": 0x1306}
 def built_for(mpy, **options):
     files = bundle(PICO, Runtime("micropython", (1,), mpy), **options)
     del files[WIRING_FILE]
-    return files
+    return {name: data for name, data in files.items() if name.endswith((".py", ".mpy"))}
 
 
 def as_source(files):
@@ -72,8 +72,9 @@ def test_micropython_parses_every_module_raw_and_as_circuitpython_gets_it(tmp_pa
     modules = [path for path in handheld_files().values() if path.suffix == ".py"]
     paths = [path for path in modules if b"@micropython.viper" not in path.read_bytes()]
     for name, data in bundle(PICO, Runtime("circuitpython", (9,))).items():
-        assert b"@micropython." not in data
-        paths.append(tmp_path / name.replace("/", "."))
-        paths[-1].write_bytes(data)
+        if name.endswith(".py"):
+            assert b"@micropython." not in data
+            paths.append(tmp_path / name.replace("/", "."))
+            paths[-1].write_bytes(data)
     (tmp_path / "all").write_text(_COMPILE_ALL)
     assert int(unix_port.run([tmp_path / "all", *paths], heap_kb=4096)) == len(paths)

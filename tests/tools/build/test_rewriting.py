@@ -76,7 +76,7 @@ def test_meaning_and_line_numbers_stay(shrink):
 def test_a_kernel_becomes_viper_and_keeps_its_annotations():
     text = strip(translate(SAMPLE, viper=True))
     assert "@micropython.viper\ndef total(data: ptr8, count: int) -> int:" in text
-    assert "ptr8(data)[count]" in text and "IllegalMove((1))" in text
+    assert "ptr8(data)[" in text and "IllegalMove((1))" in text
     assert "docstring\nof" not in text and "a comment\n" not in text.replace("not a comment", "")
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pegpad.saves import Saves, formats
 from pegpad_boards.storage.files import FileStorage
 from pegpad_games.registry import new_game
 from pegpad_tools import saved_games
@@ -37,7 +38,10 @@ def sabotaged(change):
     [
         ("if screen == 'pause': 1 / 0", "ZeroDivisionError"),
         ("while screen == 'pause': app.key()", "no way back to the title from pause"),
-        ("if screen == 'play': arguments[0].game.ply += 12", "not the one that its moves lead to"),
+        (
+            "if screen == 'play' and 'size' in arguments[0].game.spec: arguments[0].game.ply += 12",
+            "not the one that its moves lead to",
+        ),
     ],
     ids=["crash", "trap", "wrong position"],
 )
@@ -103,3 +107,16 @@ def test_the_simulator_loses_no_heap_to_an_opponent_loaded_for_every_move(tmp_pa
     with scripts.simulate("pico-oled", _MANY_TURNS, tmp_path, viper=True) as handheld:
         free = list(map(int, handheld.printed().split()))
     assert free[-1] > free[5] - 256
+
+
+def test_the_longest_game_is_saved_in_pieces_that_make_the_usual_file(tmp_path):
+    session = saved_games.session_of(games.longest_games()[-1])
+    saves = Saves(FileStorage(str(tmp_path)))
+    saves.save(session)
+    assert (tmp_path / "game-twixt").read_bytes() == formats.encode_game(session)
+    for step in (session.back, session.forward):
+        for _ in range(2000):
+            step()
+        saves.save(session)
+        assert saves.archive.open("game-twixt").game.moves_made == session.game.moves_made
+    assert (tmp_path / "game-twixt").read_bytes() == formats.encode_game(session)

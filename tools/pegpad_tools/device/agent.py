@@ -20,6 +20,8 @@ def kind(path: str) -> "str | None":
 
 def space() -> "tuple[int, int]":
     block, _, _, free = os.statvfs("/")[:4]
+    # What is counted as used can exceed the disk, and the difference then wraps.
+    free = (free + (1 << 28)) % (1 << 29) - (1 << 28)
     if block == 4096 and sys.implementation.name == "micropython":
         # On littlefs, MicroPython counts each folder's pair of blocks as used twice over.
         waiting = [""]

@@ -1,14 +1,16 @@
 """Brings a handheld's files up to date, in an order that is safe to cut at any point.
 
-1. If the drivers are to change, a whole set of new ones goes into the rescue folder.
-2. The record is marked unfinished. From here the launcher shows "flash again", with those drivers.
-3. Stale files go, changed ones are written, and all are read back.
-4. The record is marked complete, and the launcher takes the start file's name.
+1. The record is marked unfinished. From here the launcher shows "flash again".
+2. What is stale or has changed goes, but for the files that draw that screen.
+3. If those are to change too, a whole new set stands in from the rescue folder while they do.
+4. The other files are written, and all are read back.
+5. The record is marked complete, and the launcher takes the start file's name.
 """
 
 import errno
+import itertools
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from pegpad import VERSION
@@ -37,6 +39,8 @@ _SPARE_BLOCKS = 8
 # littlefs gives each folder a pair.
 _BLOCKS_PER_FOLDER = 2
 _LITTLEFS_BLOCK = 4096
+# Its folders may each split in two, and running out there would come after files have gone.
+_RESCUE_MARGIN = 1.5
 
 
 @dataclass(frozen=True)
@@ -96,6 +100,11 @@ class Installer:
         # After a cut, the rescue folder is what draws the screen, so it has to stay as it is.
         self._rescued = volume.exists(self._rescue) and not self._marked_complete()
         self._rescue_files = self._choose_rescue_files()
+        self._free, self._block = volume.space()
+        if self._rescue_files and self._shortfall() > 0:
+            # The games make way for the rescue folder, and are sent again afterwards.
+            games = f"{library}/pegpad_games/"
+            self._changed = [p for p in self._wanted if p in self._changed or p.startswith(games)]
 
     @property
     def bytes_to_write(self) -> int:
@@ -107,7 +116,8 @@ class Installer:
         try:
             self._volume.remove(self._scratch)
             if self._changed or self._stale:
-                self._prepare_rescue(progress)
+                if not self._rescued:
+                    self._drop_rescue()
                 self._put(self._release.record.path, self._record(complete=False))
                 self._update(progress)
             if self._release.runtime_name == CIRCUITPYTHON:
@@ -149,42 +159,45 @@ class Installer:
             return [layout.THUMBY_ENTRY]
         return [layout.THUMBY_ENTRY, usual]
 
+    def _draws_screen(self, path: str) -> bool:
+        return path.removeprefix(self._library + "/").startswith(_RESCUE_FILES)
+
     def _choose_rescue_files(self) -> list[str]:
-        needed = tuple(f"{self._library}/{name}" for name in _RESCUE_FILES)
-        at_risk = any(path.startswith(needed) for path in [*self._changed, *self._stale])
+        at_risk = any(map(self._draws_screen, self._changed + self._stale))
         can_start = any(is_ours(self._volume.read(path)) for path in self._start_files)
         if at_risk and can_start and not self._rescued:
-            return [path for path in self._wanted if path.startswith(needed)]
+            return list(filter(self._draws_screen, self._wanted))
         return []
 
-    def _check_space(self) -> None:
-        if not self._changed and not self._stale:
-            return
-        free, block = self._volume.space()
+    def _shortfall(self) -> int:
+        """In bytes, at the worse of two moments: with the rescue folder, and at the end."""
 
-        def blocks(sizes: list[int]) -> int:
-            return math.ceil(sum(_blocks(size, block) for size in sizes))
-
-        def folders(paths: list[str]) -> set[str]:
+        def folders(paths: Iterable[str]) -> set[str]:
             return {path.rpartition("/")[0] for path in paths}
 
-        written = [len(self._wanted[path]) for path in [*self._rescue_files, *self._changed]]
-        going = [self._present[p].size for p in self._changed + self._stale if p in self._present]
-        new_folders = folders(self._changed) - folders(list(self._present))
-        folder_count = len(new_folders) + len(folders(self._rescue_files))
-        needed = blocks(written) - blocks(going) + _BLOCKS_PER_FOLDER * folder_count
-        # The rescue folder is written before anything goes.
-        needed = max(needed, blocks(written[: len(self._rescue_files)]))
-        shortfall = (needed + _SPARE_BLOCKS) * block - free
-        if shortfall > 0:
+        def taken(paths: list[str], new_folders: set[str]) -> float:
+            files = sum(_blocks(len(self._wanted[path]), self._block) for path in paths)
+            return files + _BLOCKS_PER_FOLDER * len(new_folders)
+
+        def freed(paths: list[str]) -> float:
+            return sum(_blocks(self._present[path].size, self._block) for path in paths)
+
+        going = [path for path in self._changed + self._stale if path in self._present]
+        at_end = taken(self._changed, folders(self._changed) - folders(self._present)) - freed(
+            going
+        )
+        rescue = _RESCUE_MARGIN * taken(self._rescue_files, folders(self._rescue_files))
+        midway = rescue - freed([path for path in going if not self._draws_screen(path)])
+        return math.ceil(max(at_end, midway) + _SPARE_BLOCKS) * self._block - self._free
+
+    def _check_space(self) -> None:
+        if (self._changed or self._stale) and (shortfall := self._shortfall()) > 0:
             raise UserError(
-                f"not enough room on the handheld ({free // 1024} KB free): delete"
+                f"not enough room on the handheld ({self._free // 1024} KB free): delete"
                 f" {-(-shortfall // 1024)} KB of other files and try again; nothing was changed"
             )
 
     def _prepare_rescue(self, progress: Callable[[int], object]) -> None:
-        if not self._rescued:
-            self._drop_rescue()
         for path in self._rescue_files:
             copy = self._scratch + path.removeprefix(self._library)
             if path in self._changed:
@@ -202,22 +215,29 @@ class Installer:
             self._volume.remove(self._scratch)
 
     def _update(self, progress: Callable[[int], object]) -> None:
-        for path in sorted({self._unwanted_top(path) for path in self._stale}):
+        going = [path for path in self._changed if path in self._present]
+        going += sorted({self._unwanted_top(path) for path in self._stale})
+        for path in itertools.filterfalse(self._draws_screen, going):
             self._volume.remove(path)
-        for path in self._changed:
-            # First, so that the space of every old file is there for the new ones.
-            if path in self._present:
-                self._volume.remove(path)
-        for path in self._changed:
-            if path in self._rescue_files:
-                self._volume.copy(self._rescue + path.removeprefix(self._library), path)
-            else:
-                self._volume.write(path, self._wanted[path])
-            progress(len(self._wanted[path]))
+        self._prepare_rescue(progress)
+        for path in filter(self._draws_screen, going):
+            self._volume.remove(path)
+        for path in filter(self._draws_screen, self._changed):
+            self._write(path, progress)
+        self._drop_rescue()
+        for path in itertools.filterfalse(self._draws_screen, self._changed):
+            self._write(path, progress)
         wrong = self._differing(self._survey())
         if wrong:
             raise _misread(wrong[0])
         self._outcome.written, self._outcome.removed = len(self._changed), len(self._stale)
+
+    def _write(self, path: str, progress: Callable[[int], object]) -> None:
+        if path in self._rescue_files:
+            self._volume.copy(self._rescue + path.removeprefix(self._library), path)
+        else:
+            self._volume.write(path, self._wanted[path])
+        progress(len(self._wanted[path]))
 
     def _unwanted_top(self, path: str) -> str:
         """The file, or its folder if that is to go too: even empty, it would hide a module."""
