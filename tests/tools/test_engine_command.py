@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from pegpad_tools.cli import main
 from pegpad_tools.engine_link import EngineGone, EngineProcess, EngineRefused
 
 
@@ -27,6 +28,12 @@ class TestFraming:
         output = run_engine(runtime, b"\n".join([b"new twixt", *nonsense, b"status\n"]))
         assert [reply[0] for reply in output.split("\n\n")[:-1]] == list("=????=")
         assert output.endswith("= turn 1\n\n")
+
+
+def test_closed_input_gets_one_line(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["engine"]) == 2
+    assert capsys.readouterr().err.count("\n") == 1
 
 
 def test_a_refusal_becomes_an_error():

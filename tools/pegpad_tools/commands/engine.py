@@ -1,6 +1,7 @@
 """`pegpad engine`."""
 
 import argparse
+import sys
 
 from pegpad_games.engine import serve
 from pegpad_tools.errors import UserError
@@ -16,6 +17,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    if sys.stdin is None:
+        raise UserError("standard input is closed, so there are no commands to answer")
     if args.port is not None:
         if args.runtime == "cpython":
             raise UserError("a handheld does not run CPython: leave out --runtime or --port")

@@ -68,7 +68,7 @@ def open_front(place: str, simulator: Simulator) -> Front:
 
 def play(simulator: Simulator, front: Front) -> None:
     """Until the person has finished, or the process is asked to end."""
-    for name in ("SIGTERM", "SIGHUP"):
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     circuit = simulator.circuit
