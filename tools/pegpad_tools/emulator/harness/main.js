@@ -13,6 +13,9 @@ const SLICE_NANOS = 1e6;
 // rp2040js complains here of each register that it lacks, such as the second core's.
 console.warn = () => {};
 
+// The reader has gone, so nobody is left to tell.
+process.stdout.on('error', () => process.exit());
+
 const decode = (text) => Buffer.from(text, 'base64');
 const encode = (bytes) => Buffer.from(bytes).toString('base64');
 
