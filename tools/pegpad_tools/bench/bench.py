@@ -28,13 +28,17 @@ class Bench:
     def games(self, specs: Sequence[str]) -> list[str]:
         return [spec for spec in specs if self.game in spec]
 
-    def image(self, runtime: str, needed_for: str) -> Image | None:
-        """The newest of that runtime. Without one, the report says what is skipped."""
+    def image(self, runtime: str, needed_for: str, heading: str = "") -> Image | None:
+        """The newest of that runtime, under `heading`. Without one, a skip is reported."""
         found = [image for image in self.images if image.runtime == runtime]
         if not found:
             title = "MicroPython" if runtime == handhelds.MICROPYTHON else "CircuitPython"
             self.report.skip(needed_for, f"PEGPAD_UF2 names no {title} image")
-        return max(found, key=lambda image: image.version, default=None)
+            return None
+        image = max(found, key=lambda image: image.version)
+        if heading:
+            self.report.heading(f"{heading.format(board=self.board)}: emulated, {image.name}")
+        return image
 
     @contextmanager
     def attempt(self, what: str) -> Iterator[None]:

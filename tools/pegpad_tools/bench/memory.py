@@ -26,10 +26,11 @@ _LARGEST_FRAME = "picopad"
 
 def games(bench: Bench) -> None:
     """The heap that one game's rules, tables and search take."""
-    image = bench.image(handhelds.MICROPYTHON, "heap of each game")
+    image = bench.image(
+        handhelds.MICROPYTHON, "heap of each game", heading="Heap of rules, tables and search"
+    )
     if not image:
         return
-    bench.report.heading(f"Heap of rules, tables and search: emulated, {image.name}")
     with timing_chip(image) as chip:
         for spec in bench.games(list(_GAMES)):
             with bench.attempt(spec):
@@ -40,10 +41,9 @@ def games(bench: Bench) -> None:
 
 def peak(bench: Bench) -> None:
     """The most heap in use, with code and frame buffer, while 24x24 Twixt is played."""
-    image = bench.image(handhelds.MICROPYTHON, "peak heap")
+    image = bench.image(handhelds.MICROPYTHON, "peak heap", heading="Peak heap on {board}")
     if not image:
         return
-    bench.report.heading(f"Peak heap: emulated, {image.name}, {bench.board}")
     with bench.attempt("peak heap"):
         used, _ = _worst_moment(image, bench.board, [LONG_TWIXT], "", ballast=0)
         bench.report.figure("24x24 Twixt thinking, 300 moves in", used / KB, "KB", at_most(96))

@@ -25,26 +25,24 @@ _NO_WRITES = "board.storage.write = board.storage.patch = lambda *_: None"
 
 def screens(bench: Bench) -> None:
     """From power-on to the menu, and from a press to its finished frame, on MicroPython."""
-    image = bench.image(MICROPYTHON, "start-up, cursor and screen times")
+    image = bench.image(
+        MICROPYTHON, "start-up, cursor and screen times", heading="Screens on {board}"
+    )
     if not image:
         return
-    report = bench.report
-    report.heading(f"Screens: emulated, {image.name}, {bench.board}")
     with player_on(image, bench.board) as player, bench.attempt("menus"):
         boot = max(player.switch_on(LONG_TWIXT, position_of(LONG_TWIXT)), player.switch_on())
-        report.figure("power-on to the menu", boot / 1000, "s", at_most(1))
+        bench.report.figure("power-on to the menu", boot / 1000, "s", at_most(1))
         _cursors(bench, player, at_most(30), at_most(100))
 
 
 def displayio(bench: Bench) -> None:
     """From a press to its finished frame on CircuitPython."""
-    image = bench.image(CIRCUITPYTHON, "cursor times on displayio")
-    if not image:
-        return
-    bench.report.heading(f"Screens on displayio: emulated, {image.name}, {bench.board}")
-    with player_on(image, bench.board) as player, bench.attempt("menus"):
-        bench.report.figure("power-on to the menu", player.switch_on() / 1000, "s")
-        _cursors(bench, player, at_most(100), None)
+    heading = "Screens through displayio on {board}"
+    if image := bench.image(CIRCUITPYTHON, "cursor times on displayio", heading):
+        with player_on(image, bench.board) as player, bench.attempt("menus"):
+            bench.report.figure("power-on to the menu", player.switch_on() / 1000, "s")
+            _cursors(bench, player, at_most(100), None)
 
 
 def _cursors(bench: Bench, player: Player, cursor: Target, screen: Target | None) -> None:
@@ -100,24 +98,24 @@ def cap(bench: Bench) -> None:
 
 def saves(bench: Bench) -> None:
     """The time that a save takes, and that a long game takes to resume."""
-    image = bench.image(MICROPYTHON, "save and resume times")
+    image = bench.image(MICROPYTHON, "save and resume times", heading="Saves on {board}")
     if not image:
         return
-    report = bench.report
-    report.heading(f"Saves: emulated, {image.name}, {bench.board}")
     turns = long_game()
     with bench.attempt("saving"), timing_chip(image) as chip:
         times = on_chip(chip, "save_times", LONG_TWIXT, turns)
-        report.figure("a save itself, average over 300 moves", mean(times), "ms")
-        report.figure("a save itself, worst: a press made meanwhile waits", max(times), "ms")
+        bench.report.figure("a save itself, average over 300 moves", mean(times), "ms")
+        bench.report.figure("a save itself, worst: a press made meanwhile waits", max(times), "ms")
     with bench.attempt("saving in play"):
         saving, not_saving = (_move_times(image, bench.board, extra) for extra in ("", _NO_WRITES))
         delay = max(0.0, *(slow - quick for slow, quick in zip(saving, not_saving)))
-        report.figure("a move's last frame is later for saving, worst", delay, "ms", at_most(50))
+        bench.report.figure(
+            "a move's last frame is later for saving, worst", delay, "ms", at_most(50)
+        )
     with bench.attempt("resuming"), player_on(image, bench.board) as player:
         player.switch_on(LONG_TWIXT, turns)
         resume = _slowest(player, "A") / 1000
-        report.figure("Continue to the board, 300 moves on 24x24", resume, "s", at_most(1))
+        bench.report.figure("Continue to the board, 300 moves on 24x24", resume, "s", at_most(1))
 
 
 def _move_times(image: Image, board: str, after_opening: str) -> list[float]:

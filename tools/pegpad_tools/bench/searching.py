@@ -98,20 +98,18 @@ def sizes(bench: Bench) -> None:
 
 def moves(bench: Bench) -> None:
     """The time of a move at levels 3 and 5, over games, sizes and variants."""
-    image = bench.image(MICROPYTHON, "move times")
+    image = bench.image(MICROPYTHON, "move times", heading="Move times")
     if not image:
         return
-    report = bench.report
-    report.heading(f"Move times: emulated, {image.name}")
     with timing_chip(image) as chip:
         for spec in bench.games(ALL_GAMES):
             with bench.attempt(spec):
                 worst = _time_moves(chip, spec, 3, bench.positions)[1]
-                report.figure(f"{spec}: level 3, worst", worst, "s", at_most(1))
+                bench.report.figure(f"{spec}: level 3, worst", worst, "s", at_most(1))
                 average, worst, step = _time_moves(chip, spec, 5, bench.positions)
-                report.figure(f"{spec}: level 5, average", average, "s", at_most(3))
-                report.figure(f"{spec}: level 5, worst", worst, "s", at_most(5))
-                report.figure(f"{spec}: level 5, longest step", step, "ms")
+                bench.report.figure(f"{spec}: level 5, average", average, "s", at_most(3))
+                bench.report.figure(f"{spec}: level 5, worst", worst, "s", at_most(5))
+                bench.report.figure(f"{spec}: level 5, longest step", step, "ms")
 
 
 def _time_moves(chip: Emulator, spec: str, level: int, count: int) -> tuple[float, float, int]:
