@@ -10,6 +10,7 @@ from pegpad.saves import formats
 from pegpad_tools.records import Record
 from pegpad_tools.saved_games import session_of
 from pegpad_tools.simulator import FirmwareError
+from pegpad_tools.simulator.simulator import HEAP_KB
 from pegpad_tools.soak.games import Fault
 from pegpad_tools.soak.scripts import main_for, simulate
 
@@ -35,7 +36,9 @@ def in_simulator(board: str) -> Runner:
             for name, content in saves.items():
                 Path(data, name).write_bytes(content)
             try:
-                with simulate(board, main, Path(data), viper=False, patience_s=3600) as simulator:
+                with simulate(
+                    board, main, Path(data), viper=False, heap_kb=HEAP_KB, patience_s=3600
+                ) as simulator:
                     return simulator.printed()
             except FirmwareError as error:
                 raise Fault(str(error)) from None

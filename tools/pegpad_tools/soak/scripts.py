@@ -32,7 +32,7 @@ def simulate(
     has no such list, so what is to last for thousands of games runs here without `viper`.
     """
     if not viper:
-        options["heap_kb"] = _TIGHT_HEAP_KB
+        options.setdefault("heap_kb", _TIGHT_HEAP_KB)
     path = [str(GUEST), str(unix_port.library(viper))]
     with tempfile.TemporaryDirectory(prefix="pegpad-") as folder:
         script = Path(folder, "main.py")
