@@ -13,6 +13,7 @@ from tqdm import tqdm
 
 from pegpad_tools import handhelds, unix_port
 from pegpad_tools.errors import UserError
+from pegpad_tools.simulator.simulator import HEAP_KB
 from pegpad_tools.soak import memory
 from pegpad_tools.soak.games import Fault, all_specs, longest_games
 from pegpad_tools.soak.presses import Tally, soak_handheld
@@ -70,15 +71,17 @@ def run(args: argparse.Namespace) -> int:
 
         image = Image.read(args.uf2)
         tally, runner = soak_chip(image, board, args.seed, presses), on_chip(image, board)
+        roomy_runner = runner
     else:
         boards = [args.board] if args.board else handhelds.NAMES
         tally = _soak(boards, args.seed, presses, args.jobs or os.cpu_count() or 1)
         runner = memory.in_simulator(board)
+        roomy_runner = memory.in_simulator(board, heap_kb=HEAP_KB)
     _report(tally)
     faults = tally.faults
     if changes:
         faults += _faults_of(lambda: _check_changes(runner, changes))
-        faults += _faults_of(lambda: _check_longest(runner))
+        faults += _faults_of(lambda: _check_longest(roomy_runner))
     for fault in faults:
         print(f"\nFAULT {fault}")
     print(f"\nFaults: {len(faults) or 'none'}")

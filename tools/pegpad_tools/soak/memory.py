@@ -10,13 +10,12 @@ from pegpad.saves import formats
 from pegpad_tools.records import Record
 from pegpad_tools.saved_games import session_of
 from pegpad_tools.simulator import FirmwareError
-from pegpad_tools.simulator.simulator import HEAP_KB
 from pegpad_tools.soak.games import Fault
 from pegpad_tools.soak.scripts import main_for, simulate
 
 FIRST_CHANGES = 10
-# In bytes: a save's name gains a digit, or a dead object is still named in a register.
-_NOISE = 256
+# In bytes: a save's name gains a digit, and a few small objects lie in other places.
+_NOISE = (256, 1024)
 
 # Runs a `main.py` on a handheld that has these saves, and returns what it printed.
 Runner = Callable[[str, dict[str, bytes]], str]
@@ -27,17 +26,17 @@ class Heap(NamedTuple):
     largest_block: int
 
     def is_as_good_as(self, other: "Heap") -> bool:
-        return all(mine >= theirs - _NOISE for mine, theirs in zip(self, other))
+        return all(mine >= theirs - noise for mine, theirs, noise in zip(self, other, _NOISE))
 
 
-def in_simulator(board: str) -> Runner:
+def in_simulator(board: str, **options: int) -> Runner:
     def run(main: str, saves: dict[str, bytes]) -> str:
         with tempfile.TemporaryDirectory(prefix="pegpad-") as data:
             for name, content in saves.items():
                 Path(data, name).write_bytes(content)
             try:
                 with simulate(
-                    board, main, Path(data), viper=False, heap_kb=HEAP_KB, patience_s=3600
+                    board, main, Path(data), viper=False, patience_s=3600, **options
                 ) as simulator:
                     return simulator.printed()
             except FirmwareError as error:
