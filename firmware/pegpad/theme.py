@@ -35,8 +35,8 @@ PALETTE = (
     0xFF8A24, 0x5CC4FF, 0x00995E, 0xFF9FB8, 0xFFFF50, 0x8462FF, 0x8CFFD2, 0xFF6B5E,
 )  # fmt: skip
 
-_COLOUR_NAMES = ("Orange", "Blue", "Green", "Pink", "Yellow", "Violet")
-_SHAPE_NAMES = ("Disc", "Ring", "Peak", "Diamond", "Cross", "Wedge")
+# By colour, then by shape. One string takes far less heap than twelve.
+_SIDE_NAMES = "Orange Blue Green Pink Yellow Violet Disc Ring Peak Diamond Cross Wedge"
 
 
 def load_font(name: str) -> "Font":
@@ -76,7 +76,7 @@ class Theme:
         return BACK if self.mono else colour
 
     def side_name(self, side: int) -> str:
-        return (_SHAPE_NAMES if self.mono else _COLOUR_NAMES)[side - 1]
+        return _SIDE_NAMES.split()[side - 1 + 6 * self.mono]
 
     def clear(self) -> None:
         self.canvas.fill_rect(0, 0, self.canvas.width, self.canvas.height, BACK)
