@@ -21,6 +21,8 @@ _BATCH = 8
 _PRESSES_PER_ESCAPE = (50, 600)
 # What someone who is lost would try. The last row of every menu leads out.
 _WAYS_OUT = ("B", "BBB", "BUA", "BUABBB", "UABBB", "ABBB")
+# After a hint a puzzle's menu opens on its second row, so its last one takes another Up.
+_PAST_A_HINT = ("BUUA", "BUUABBB")
 _TRIES = 150
 _GAMES_PER_POWER_ON = 48
 # In place of a game. None leaves that visit to the title to the presses.
@@ -114,11 +116,11 @@ class _Life:
     def _escape(self, simulator: Simulator) -> None:
         """From wherever the presses have led, the title must be within reach."""
         self._screens = self._screens[-1:]
-        for _ in range(_TRIES):
+        for attempt in range(2 * _TRIES):
             if "title" in self._screens or simulator.has_quit:
                 self._tally.events["escapes to the title"] += 1
                 return
-            simulator.press(self._dice.choice(_WAYS_OUT))
+            simulator.press(self._dice.choice(_WAYS_OUT + _PAST_A_HINT * (attempt >= _TRIES)))
             self._follow(simulator)
         raise Fault(f"no way back to the title from {self._screens[0]}: {self._screens[-6:]}")
 
