@@ -162,3 +162,19 @@ def test_it_goes_straight_for_a_free_win():
             break
         game.play(game.parse(idle))
     assert game.result() == 1
+
+
+def test_far_ahead_it_links_up_and_adds_no_spare_pegs():
+    # Side 2 lacks four pegs, and side 1 is nowhere. Every hole near the chain is cheap by now.
+    game = game_after(
+        "twixt size=24",
+        "n7 n17 n24 l21 g2 p21 q22 q20 o10 n9 r10 s21 b4 u22 q7 g20 q21 p18 o23 j20 v13 e19 "
+        "i6 j17 b18 c20 s15 p16 v4 n21 w23 w21 k9 o21 w12 n15 b22",
+    )
+    search = game.new_search()
+    for idle in ("b1", "c1", "d1", "e1"):
+        game.play(choose(search, 2))
+        assert search.score() > WON // 2
+        if not game.result():
+            game.play(game.parse(idle))
+    assert game.result() == 2

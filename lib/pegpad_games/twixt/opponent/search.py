@@ -56,6 +56,7 @@ from pegpad_games.twixt.opponent.memory import (
     TEMPO,
     TO_APPEAL,
     TOLL,
+    TOLL_BIAS,
     TRAIL_SIZE,
     TRAIL_USED,
     UNLIKELY,
@@ -93,6 +94,9 @@ _LEVELS = bytes((
 
 # A value this far below even is as good as lost.
 _LOST = const(300)
+# From this lead on it heads for home, and counts at least this toll for each peg that it lacks.
+_FAR_AHEAD = const(224)
+_PLAIN_TOLL = const(TOLL_BIAS + 12)
 
 # The work of one step, and what is charged for the parts that do not count their own.
 _SLICE = const(17_000)
@@ -148,7 +152,8 @@ class TwixtSearch:
 
     def start(self, level: int, seed: int) -> None:
         game = self._game
-        self.nodes = self.depth = self._work = self._value = 0
+        self.nodes = self.depth = self._work = self._value = self._handicap = 0
+        self._ceiling = NO_ROUTE
         self._level = (level - 1) * _COLUMNS
         self._view = _cell(A1, game.side())
         self._memory[OWN_LINKS_BAR] = game.rules != "pp"
@@ -250,8 +255,7 @@ class TwixtSearch:
         if not count:
             if threat:
                 self._value = -PROVED
-            sweep(memory, view)
-            sweep(memory, enemy)
+            self._head_home(sweep(memory, view) & 255, sweep(memory, enemy) & 255)
             self._propose(view, self._last, ROOT_WIDTH)
             # The lower levels overlook some moves, though never all.
             for slot in range(ROOT_WIDTH + 1):
@@ -264,6 +268,27 @@ class TwixtSearch:
                 # All is lost, but a player would block one way and see.
                 moves[0], moves[1] = _turned(threat) - view, 0
         yield _CHECK_WORK
+
+    def _head_home(self, own: int, enemy: int) -> None:
+        """Far ahead, see no gain in more blocking, or in more pegs beside a safe route.
+
+        A small board needs no such help, as the search sees to the end of a won game.
+        """
+        memory, view = self._memory, self._view
+        size = memory[SIZE]
+        if size > SMALL_BOARD and not self._handicap and self._lead(own, enemy) > _FAR_AHEAD:
+            for row in range(view + TOLL, view + TOLL + size * ROW, ROW):
+                for at in range(row + 1, row + size - 1):
+                    if memory[at] < _PLAIN_TOLL:
+                        memory[at] = _PLAIN_TOLL
+            memory[STALE] = memory[STALE + 1] = 0
+            self._ceiling = enemy
+            self._handicap = ((sweep(memory, view) & 255) - own) * 4
+
+    def _lead(self, own: int, enemy: int) -> int:
+        """The value of a position to the side to move, from the costs of both routes."""
+        memory = self._memory
+        return (enemy * memory[ENEMY_SCALE] - own * 16 >> 2) + 2 * memory[TEMPO] - 128
 
     def _ways(self, cell: int) -> int:
         """The links that the mover's peg would get in this cell, or -1 if it may not go there."""
@@ -358,8 +383,10 @@ class TwixtSearch:
                     yield (own >> 8) + (enemy >> 8) + NODE_WORK
                     value = CHAIN - ply
                     if own & 255:
-                        value = (own & 255) * memory[ENEMY_SCALE] - (enemy & 255) * 16 >> 2
-                        value = 128 - 2 * memory[TEMPO] - value
+                        if ply & 1:
+                            value = -self._lead(enemy & 255, min(own & 255, self._ceiling))
+                        else:
+                            value = -self._lead(min(enemy & 255, self._ceiling), own & 255)
                         used = memory[TRAIL_USED] | memory[TRAIL_USED + 1]
                         if left > 0 and ply < MAX_PLY and used < TRAIL_SIZE - 16:
                             below = ROOT_WIDTH + 1 + ply * (WIDTH + 1)
@@ -402,7 +429,7 @@ class TwixtSearch:
                     alpha = value
                     memory[HINTS + (key & 255)] = move & 255
                     if not ply:
-                        self._value = value
+                        self._value = value + self._handicap
                         if value > despair:
                             self._best = cell
                         self._promote(slot, 0)
