@@ -29,7 +29,7 @@ COMMANDS = {
     "soak": "press random buttons for a long time and check that nothing breaks",
     "dist": "write a folder or zip for each board, to install without this tool",
     "tables": "regenerate the precomputed tables",
-    "train-twixt": "learn the Twixt opponent's weights again, by self-play",
+    "train-twixt": "learn the Twixt opponent's weights or its book again",
     "pictures": "record the pictures in the manual from the firmware",
 }
 

@@ -149,6 +149,8 @@ static int any_hole(int view, int margin) {
 int think(const Game *game, int ply, int budget, int extra, int *value) {
     int view = view_at(ply), extras[EXTRA_MOVES], found = 0;
     set_up(game, ply);
+    memset(memory + HINTS, 0, MEMORY_SIZE - HINTS);
+    root_count = 0;
     int own = route_cost(view), enemy = route_cost(BOTH_VIEWS - view);
     *value = enemy ? 0 : -CHAIN;
     if (!enemy || least(own, enemy) >= HOPELESS) return 0;
@@ -159,7 +161,7 @@ int think(const Game *game, int ply, int budget, int extra, int *value) {
     }
     memset(root, 0, sizeof root);
     list_best(memory, view, root, ROOT_WIDTH);
-    for (root_count = 0; root[root_count];) root_count++;
+    while (root[root_count]) root_count++;
     if (!root_count) return any_hole(view, 0);
     while (found--) root[root_count] = (root[root_count - 1] & ~HOLE) | extras[found], root_count++;
     work = 0, work_limit = budget * 7 / 4;
@@ -169,6 +171,9 @@ int think(const Game *game, int ply, int budget, int extra, int *value) {
     }
     return root[0] & HOLE;
 }
+
+/* The moves that the last `think` chose from, the best first; 0 after the last. */
+int root_hole(int slot) { return slot < root_count ? root[slot] & HOLE : 0; }
 
 /* Plays a game. A position's target is its search's value, blended with those that followed. */
 void self_play(Game *game, int budget, float blend) {

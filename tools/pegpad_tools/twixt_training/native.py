@@ -1,16 +1,31 @@
-"""Compiles the opponent's kernels, translated to C, together with learn.c."""
+"""Compiles the C files beside it; learn.c together with the opponent's kernels, translated."""
 
 import ast
 import ctypes
 import hashlib
 import importlib
 import inspect
+import platform
 import shutil
 import subprocess
 from pathlib import Path
 
+import numpy as np
+
 from pegpad_tools.cache import cached
 from pegpad_tools.errors import UserError
+
+# The `Game` of learn.c.
+_MAX_PLIES = 200
+GAME = np.dtype(
+    [
+        ("size", "i4"),
+        ("plies", "i4"),
+        ("holes", "i4", _MAX_PLIES),
+        ("best", "i4", _MAX_PLIES),
+        ("target", "f4", _MAX_PLIES),
+    ]
+)
 
 _MODULES = ("memory", "board", "routes", "candidates")
 _TYPES = {"ptr8": "uint8_t *", "ptr16": "uint16_t *", "int": "int "}
@@ -23,17 +38,28 @@ _OPERATORS = {
 
 
 def load() -> ctypes.CDLL:
+    return compiled(kernels_in_c(), "learn.c")
+
+
+def compiled(prelude: str, name: str) -> ctypes.CDLL:
+    """The C file of that name beside this one, with the prelude in front of it."""
     compiler = shutil.which("cc")
     if not compiler:
         raise UserError("training needs a C compiler named cc")
-    source = kernels_in_c() + Path(__file__).with_name("learn.c").read_text(encoding="utf-8")
+    source = prelude + Path(__file__).with_name(name).read_text(encoding="utf-8")
+    command = [compiler, "-O3", "-fwrapv", "-shared", "-fPIC", "-xc", "-", "-olibrary.so", "-lm"]
+    if platform.machine() == "x86_64":
+        command.append("-march=native")
 
     def fill(folder: Path) -> None:
-        command = [compiler, "-O3", "-fwrapv", "-shared", "-fPIC", "-xc", "-", "-olearn.so", "-lm"]
         subprocess.run(command, input=source, text=True, cwd=folder, check=True)
 
-    digest = hashlib.sha256(source.encode()).hexdigest()[:24]
-    return ctypes.CDLL(str(cached(f"twixt-training/{digest}", fill) / "learn.so"))
+    digest = hashlib.sha256(repr((command, source)).encode()).hexdigest()[:24]
+    return ctypes.CDLL(str(cached(f"twixt-training/{digest}", fill) / "library.so"))
+
+
+def pointer(array: np.ndarray) -> ctypes.c_void_p:
+    return ctypes.c_void_p(array.ctypes.data)
 
 
 def kernels_in_c() -> str:

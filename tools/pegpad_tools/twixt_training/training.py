@@ -11,20 +11,10 @@ from pegpad_tools.build.sources import package_dir
 from pegpad_tools.tables import bytes_table
 from pegpad_tools.twixt_training import native
 from pegpad_tools.twixt_training.model import Model
+from pegpad_tools.twixt_training.native import GAME, pointer
 
 WEIGHTS_FILE = package_dir("pegpad_games") / "twixt" / "opponent" / "weights.py"
 
-# The `Game` of learn.c.
-_MAX_PLIES = 200
-GAME = np.dtype(
-    [
-        ("size", "i4"),
-        ("plies", "i4"),
-        ("holes", "i4", _MAX_PLIES),
-        ("best", "i4", _MAX_PLIES),
-        ("target", "f4", _MAX_PLIES),
-    ]
-)
 _SMALL_SIZES = (8, 7, 8, 9, 8, 10, 6, 8)
 _LARGE_SIZES = (8, 12, 16, 24, 10, 12, 20, 8, 12, 14, 24)
 _GAMES_A_ROUND = 55
@@ -60,10 +50,6 @@ def weights_source(small: bytes, large: bytes) -> str:
     )
 
 
-def _pointer(array: np.ndarray) -> ctypes.c_void_p:
-    return ctypes.c_void_p(array.ctypes.data)
-
-
 class Trainer:
     def __init__(self, sizes: tuple[int, ...]) -> None:
         self.model = Model()
@@ -80,7 +66,7 @@ class Trainer:
         games = np.zeros(count, GAME)
         games["size"] = np.resize(self._sizes, count)
         for index in range(count):
-            self._native.self_play(_pointer(games[index:]), work, ctypes.c_float(_BLEND))
+            self._native.self_play(pointer(games[index:]), work, ctypes.c_float(_BLEND))
         self.games = np.append(self.games, games)[-_GAMES_KEPT:]
 
     def learn(self, steps: int, rate: float) -> tuple[float, float]:
@@ -91,7 +77,7 @@ class Trainer:
             self._use_model()
             by_address = np.zeros(LEARNED_END, np.float32)
             self._native.learn(
-                _pointer(self.games), len(self.games), _BATCH, *map(_pointer, (by_address, losses))
+                pointer(self.games), len(self.games), _BATCH, *map(pointer, (by_address, losses))
             )
             gradient = model.gather(by_address)
             self._momentum += 0.1 * (gradient - self._momentum)

@@ -1,6 +1,6 @@
 """What the opponent needs only as a game begins. It drops this module after each use."""
 
-from pegpad_games.twixt.layout import A1, COLUMN_MASK, ROW_SHIFT, SWAP
+from pegpad_games.twixt.layout import A1, COLUMN_MASK, HOLE_MASK, ROW_SHIFT, SWAP
 from pegpad_games.twixt.opponent.memory import (
     APPEAL,
     BARRED,
@@ -57,15 +57,17 @@ def new_memory(game: "Twixt", spare: "memoryview | None" = None) -> "bytearray |
     return memory
 
 
-def opening(game: "Twixt", dice: int) -> int:
-    """The first peg, near the middle unless it could be taken over; or SWAP; or else 0."""
+def opening(game: "Twixt", dice: int, knows_book: bool = False) -> int:
+    """The first peg, near the middle unless it could be taken over; SWAP; a book move; or 0."""
     size = game.size
     if game.ply:
         row, column = game.history[0] - A1 >> ROW_SHIFT, game.history[0] - A1 & COLUMN_MASK
         row, column = min(row, size - 1 - row), min(column, size - 1 - column)
         # The less room there is, the nearer the edge a first peg can be and still lead.
         leads = min(row, column) > 1 or (size <= 8 and row > 2) or (size == 6 and row == 1)
-        return SWAP if game.can_swap() and leads else 0
+        if game.can_swap() and leads:
+            return SWAP
+        return _from_book(game, dice) if knows_book else 0
     spread = size // 4 + 1
     column = (size - spread + (dice & 1)) // 2 + (dice >> 1) % spread
     row = (size - spread + (dice >> 7 & 1)) // 2 + (dice >> 8) % spread
@@ -74,3 +76,20 @@ def opening(game: "Twixt", dice: int) -> int:
         row, column = 2 + (dice >> 2) % (size // 2 - 2 if size > 8 else 1), 1
         row, column = size - 1 - row if dice & 1 else row, size - 2 if dice & 2 else column
     return A1 + (row << ROW_SHIFT) + column
+
+
+def _from_book(game: "Twixt", dice: int) -> int:
+    moves = game.history[: game.moves_made]
+    if game.side() == 1 or game.rules == "twopeg" or max(moves) > HOLE_MASK:
+        return 0
+    from pegpad_games.twixt.opponent.book import LINES
+
+    # Of eight rows or columns, `n ^ 7` is the mirror image of `n`.
+    mirror = (moves[0] - A1 >> 2 & (1 << ROW_SHIFT | 1)) * 7
+    turns = " ".join([game.format([A1 + (move - A1 ^ mirror)]) for move in moves])
+    at = LINES.find(("\n%s: " % turns).encode())
+    if at < 0:
+        return 0
+    choices = LINES[at + len(turns) + 3 : LINES.find(b"\n", at + 1)].split()
+    column, row = choices[dice % len(choices)]
+    return A1 + ((row - ord("1") << ROW_SHIFT) + column - ord("a") ^ mirror)

@@ -124,6 +124,10 @@ OVERDRAFT = const(12)
 # The first pass tries each move and no reply. The others have this depth times their number.
 DEEPER = const(12)
 
+# The book is for this board, and for positions with fewer turns than this.
+BOOK_SIZE = const(8)
+BOOK_PLIES = const(8)
+
 # Work is counted in holes swept, each about 1 us of viper on an RP2040. The rest of a position
 # costs this, and listing its moves this for each row.
 NODE_WORK = const(280)

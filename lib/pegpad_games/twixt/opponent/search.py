@@ -8,7 +8,7 @@ import sys
 from array import array
 
 from pegpad_games.kernel import VIPER, const
-from pegpad_games.search import WON
+from pegpad_games.search import LEVELS, WON
 from pegpad_games.twixt.layout import (
     A1,
     COLUMN_MASK,
@@ -27,6 +27,8 @@ from pegpad_games.twixt.opponent.memory import (
     ALL_WAYS,
     BARE_TOLL,
     BARRED,
+    BOOK_PLIES,
+    BOOK_SIZE,
     BOTH_VIEWS,
     CHAIN,
     DEEPER,
@@ -61,8 +63,6 @@ from pegpad_games.twixt.opponent.memory import (
     TRAIL_USED,
     UNLIKELY,
     VIEW_SIZE,
-    WAY_BIAS,
-    WAYS,
     WIDTH,
     WORK_UNIT,
 )
@@ -132,12 +132,13 @@ def hole_of(cell: int) -> int:
 
 def once(module: str, function: str, *arguments: "Any") -> "Any":
     """Call a function of a module beside this one, then give back the heap that it took."""
-    package = __name__[:-7]
+    package, kept = __name__[:-7], list(sys.modules)
     loaded = __import__(package + "." + module, None, None, [function])
     result = getattr(loaded, function)(*arguments)
-    for name in (module, "geometry", "weights"):
-        if sys.modules.pop(package + "." + name, None):
-            delattr(sys.modules[package], name)
+    for name in list(sys.modules):
+        if name.startswith(package) and name not in kept:
+            del sys.modules[name]
+            delattr(sys.modules[package], name[len(package) + 1 :])
     return result
 
 
@@ -154,12 +155,15 @@ class TwixtSearch:
         game = self._game
         self.nodes = self.depth = self._work = self._value = self._handicap = 0
         self._ceiling = NO_ROUTE
-        self._level = (level - 1) * _COLUMNS
         self._view = _cell(A1, game.side())
         self._memory[OWN_LINKS_BAR] = game.rules != "pp"
         dice = (seed % 65521 * 4093 + (seed >> 16) + game.ply * 977) % 65521
         self._dice = dice = dice * (dice & 4095 | 1) % 65521
-        self._opening = once("beginning", "opening", game, dice) if game.ply < 2 else 0
+        knows_book = level == LEVELS and game.size == BOOK_SIZE
+        is_early = game.ply < (BOOK_PLIES if knows_book else 2)
+        self._opening = once("beginning", "opening", game, dice, knows_book) if is_early else 0
+        # With the move settled, a short search will do for the score.
+        self._level = (min(level, LEVELS - bool(self._opening)) - 1) * _COLUMNS
         # Until the search has a move, the first open hole from the middle on stands in.
         for hole in game.open_holes():
             if hole >= A1 + game.size // 2 * (STRIDE + 1):
