@@ -1,19 +1,18 @@
 """Turns that move own links out of the way. The opponent drops this module after each use."""
 
 from pegpad_games.game import MORE
+from pegpad_games.kernel import const
 from pegpad_games.twixt.layout import (
-    A1,
     BACK,
     BARE_PEG,
     BIAS,
-    COLUMN_MASK,
     HOLE_MASK,
     HOLES,
     LINK,
-    ROW_SHIFT,
     UNLINK,
     WAY_SHIFT,
 )
+from pegpad_games.twixt.opponent.finishing import find_chain
 from pegpad_games.twixt.tables import CROSSINGS, STEPS
 
 TYPE_CHECKING = False
@@ -23,63 +22,97 @@ if TYPE_CHECKING:
     from pegpad_games.twixt.rules import Twixt
 
 
+# The search for a defence looks at this many turns at most.
+_MOST_TRIES = const(32)
+
+
+def assess(game: "Twixt") -> "tuple[list[int], bool]":
+    """The mover's winning turn if it has one, and whether the other side threatens one."""
+    return winning_turn(game), bool(_threat(game, 0, []))
+
+
 def winning_turn(game: "Twixt") -> list[int]:
     """A turn that finishes a chain, whatever links it must remove and add; or else none."""
-    pegs, side, last = game.pegs, game.side(), game.size - 1
-    along, across = (0, ROW_SHIFT) if side == 1 else (ROW_SHIFT, 0)
-    # A trail is its last hole, its empty hole if any, its last link, and the trail before that.
-    trails: list = []
-    for place in range(1, last):
-        hole = A1 + (place << along)
-        if pegs[hole] != 3 - side:
-            trails.append((hole, 0 if pegs[hole] else hole, 0, None))
-    seen = bytearray(HOLES)
-    while trails:
-        trail = trails.pop(0)
-        hole, empty = trail[:2]
-        if hole - A1 >> across & COLUMN_MASK == last:
-            links = list(_links_along(trail))
-            return _turn(game, empty or next(game.open_holes()), links)
-        for way in range(8):
-            to = hole + STEPS[way] - BIAS
-            free = not (pegs[to] or empty) and 0 < to - A1 >> along & COLUMN_MASK < last
-            mark = 2 if empty or free else 1
-            if (free or pegs[to] == side) and not seen[to] & (mark | 1):
-                link = _link(hole, way)
-                for other in _crossing(link):
-                    if _made(game, other) == 3 - side or other in _links_along(trail):
-                        break
-                else:
-                    # Another trail may use the same empty hole by better links.
-                    seen[to] |= 0 if free else mark
-                    trails.append((to, to if free else empty, link, trail))
-    return []
+    chain = find_chain(game.pegs, game.links, game.size, game.side())
+    if not chain:
+        return []
+    empty = [hole for hole in chain if not game.pegs[hole]]
+    return _turn(game, empty[0] if empty else next(game.open_holes()), _links_along(chain))
 
 
 def insist_on(game: "Twixt", hole: int) -> list[int]:
     """A peg with every link that the other side allows, removing own links that are in the way."""
-    side = game.side()
-    links = []
-    for way in range(8):
-        # Checked first: what would cross a link that leaves the board lies beyond the padding.
-        if game.pegs[hole + STEPS[way] - BIAS] == side:
-            link = _link(hole, way)
-            if not any(_made(game, other) == 3 - side for other in _crossing(link)):
-                links.append(link)
-    return _turn(game, hole, links)
+    return _turn(game, hole, _all_links(game, hole))
 
 
 def last_defence(game: "Twixt", hole: int) -> list[int]:
-    """This peg with late links; or, if the other side would still win, a peg where it would."""
-    turn = _with_late_links(game, hole)
-    after = type(game)(game.spec, game.size, game.rules, False, game.seats)
-    after.pegs[:], after.links[:], after.ply = game.pegs, game.links, game.ply
-    for step in turn:
-        after.make(step)
-    for step in winning_turn(after) if any(after.open_holes()) else ():
-        if not step & (LINK | UNLINK) and step & HOLE_MASK in game.open_holes():
-            return _with_late_links(game, step & HOLE_MASK)
-    return turn
+    """A turn that leaves the other side no win, by this peg if it can; or else a plain block."""
+    ways = game.links_for(hole)
+    chain = _threat(game, hole, [_link(hole, way) for way in range(8) if ways >> way & 1])
+    if not chain:
+        return [hole]
+    if not _threat(game, hole, _all_links(game, hole)):
+        return insist_on(game, hole)
+    blocks = [end for end in chain if not game.hole_objection(end)]
+    return _any_defence(game, hole) or _with_late_links(game, (blocks + [hole])[0])
+
+
+def _any_defence(game: "Twixt", spare: int) -> list[int]:
+    """Bar a threatened chain in every possible way, and then each chain that is left."""
+    # A plan is the new peg, 0 until one is needed, and the links to make.
+    plans: list[tuple[int, list[int]]] = [(0, [])]
+    for peg, links in plans:
+        chain = _threat(game, peg, links)
+        if not chain:
+            return _turn(game, peg or spare, links)
+        for plan in _ways_to_bar(game, chain, peg, links) if len(plans) < _MOST_TRIES else ():
+            if plan not in plans:
+                plans.append(plan)
+    return []
+
+
+def _ways_to_bar(
+    game: "Twixt", chain: list[int], peg: int, links: list[int]
+) -> "Iterator[tuple[int, list[int]]]":
+    for hole in chain:
+        if not (peg or game.pegs[hole] or game.hole_objection(hole)):
+            yield hole, links
+    for step in _links_along(chain):
+        for link in _crossing(step):
+            lacking = [end for end in _ends(link) if end != peg and game.pegs[end] != game.side()]
+            if lacking and (peg or lacking[1:] or game.hole_objection(lacking[0])):
+                continue
+            if _is_allowed(game, link) and not any(other in links for other in _crossing(link)):
+                yield lacking[0] if lacking else peg, sorted(links + [link])
+
+
+def _threat(game: "Twixt", peg: int, links: list[int]) -> list[int]:
+    """The chain that the other side could finish once this peg and these links stand."""
+    pegs, ways = bytearray(game.pegs), bytearray(game.links)
+    if peg:
+        pegs[peg] = game.side()
+    for link in _in_the_way(game, links) + [link for link in links if not _made(game, link)]:
+        upper, lower = _ends(link)
+        ways[upper] ^= 1 << (link >> WAY_SHIFT)
+        ways[lower] ^= 1 << (link >> WAY_SHIFT ^ BACK)
+    return find_chain(pegs, ways, game.size, 3 - game.side())
+
+
+def _all_links(game: "Twixt", hole: int) -> list[int]:
+    # Pegs first: what would cross a link that leaves the board lies beyond the padding.
+    ways = [way for way in range(8) if game.pegs[hole + STEPS[way] - BIAS] == game.side()]
+    return [_link(hole, way) for way in ways if _is_allowed(game, _link(hole, way))]
+
+
+def _is_allowed(game: "Twixt", link: int) -> bool:
+    """Whether no link of the other side crosses it."""
+    enemy = 3 - game.side()
+    return not any(_made(game, other) == enemy for other in _crossing(link))
+
+
+def _in_the_way(game: "Twixt", links: list[int]) -> list[int]:
+    missing = [link for link in links if not _made(game, link)]
+    return sorted({other for link in missing for other in _crossing(link) if _made(game, other)})
 
 
 def _with_late_links(game: "Twixt", hole: int) -> list[int]:
@@ -119,16 +152,19 @@ def _crossing(link: int) -> "Iterator[int]":
                 yield _link((link & HOLE_MASK) + CROSSINGS[pair] - BIAS, way)
 
 
-def _links_along(trail: tuple) -> "Iterator[int]":
-    while trail[3]:
-        yield trail[2]
-        trail = trail[3]
+def _ends(link: int) -> tuple[int, int]:
+    return link & HOLE_MASK, (link & HOLE_MASK) + STEPS[link >> WAY_SHIFT] - BIAS
+
+
+def _links_along(chain: list[int]) -> list[int]:
+    ways = list(STEPS)
+    return [_link(hole, ways.index(end - hole + BIAS)) for hole, end in zip(chain, chain[1:])]
 
 
 def _turn(game: "Twixt", hole: int, links: list[int]) -> list[int]:
     """The steps that place the peg and leave these links on the board."""
     missing = [link for link in links if not _made(game, link)]
-    steps = sorted({UNLINK | it for link in missing for it in _crossing(link) if _made(game, it)})
+    steps = [UNLINK | link for link in _in_the_way(game, missing)]
     if not steps and all(link in [_link(hole, way) for way in range(8)] for link in missing):
         return [hole]
     steps += [BARE_PEG | hole] + [LINK | link for link in missing]

@@ -1,4 +1,4 @@
-"""Finds the cost of a side's best route from border to border.
+"""Finds the cost of a side's best route from border to border, and a peg that finishes one.
 
 Rows are swept from the top. A hole costs its toll plus the cheapest of the four holes that lead
 down to it, less a bonus when there is a choice: that is what makes a set-up nearly as good as a
@@ -7,12 +7,14 @@ link. A route may also climb to or from an own peg, and the sweep then goes back
 
 from pegpad_games.kernel import const, kernel, ptr8
 from pegpad_games.twixt.opponent.memory import (
+    APPEAL,
     BARRED,
     CLIMB,
     EITHER,
     FLAGS,
     GOAL,
     HOPELESS,
+    LOWER,
     NO_ROUTE,
     OWN,
     OWN_SHIFT,
@@ -128,3 +130,44 @@ def sweep(memory: ptr8, cell: int) -> int:
     if cost < 1:
         cost = int(least > 0)
     return (work << 8) + cost
+
+
+@kernel
+def winning_cell(memory: ptr8, view: int) -> int:
+    """The first cell that is joined to both borders, or would be if it had a peg; or else 0.
+
+    Pegs pass on the borders that they touch, 1 for the top and 2 for the bottom. APPEAL holds
+    these marks, and is left wiped.
+    """
+    to_flags = view + (FLAGS - APPEAL)
+    end = memory[SIZE] * ROW + APPEAL
+    at = 0
+    while at < ROW:
+        memory[at + APPEAL] = 1
+        at += 1
+        memory[end - at] = 2
+    stride = 1
+    spreading = 1
+    while spreading:
+        spreading = 0
+        # Down the board and up by turns, so that either mark runs far in one pass.
+        at = APPEAL if stride > 0 else end - 1
+        while at >= APPEAL and at < end:
+            way = 8 if memory[at] and memory[at + to_flags] & OWN else 0
+            while way:
+                way -= 1
+                other = memory[way + WAYS] + at - WAY_BIAS
+                crossed = memory[memory[way + LOWER] + at + to_flags - WAY_BIAS] >> (way & 3) & 1
+                if not (memory[other + to_flags] & BARRED | crossed):
+                    marks = memory[other] | memory[at]
+                    spreading |= marks ^ memory[other]
+                    memory[other] = marks
+            at += stride
+        stride = 0 - stride
+    found = 0
+    while end > APPEAL:
+        end -= 1
+        if memory[end] == 3:
+            found = end + view - APPEAL
+        memory[end] = 0
+    return found

@@ -66,7 +66,7 @@ from pegpad_games.twixt.opponent.memory import (
     WIDTH,
     WORK_UNIT,
 )
-from pegpad_games.twixt.opponent.routes import sweep
+from pegpad_games.twixt.opponent.routes import sweep, winning_cell
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -102,10 +102,7 @@ _PLAIN_TOLL = const(TOLL_BIAS + 12)
 _SLICE = const(17_000)
 _BYTECODE_SLICE = const(400)
 _HOLE_WORK = const(30)
-_TRIAL_WORK = const(2000)
 _CHECK_WORK = const(4000)
-# Defences far from a threat are looked for until this much is spent.
-_SCAN_WORK = const(300_000)
 
 # A frame of the stack: the move's slot and whether it is searched in full, then these.
 _DEPTH = const(1)
@@ -233,27 +230,25 @@ class TwixtSearch:
         """List the moves to choose from: a win, or those that stop one, or else the likeliest."""
         memory, moves, view = self._memory, self._moves, self._view
         enemy = BOTH_VIEWS - view
-        win = self._winning_cell(view)
+        win = self._winning_cell()
         moves[0] = count = 0
         if win:
             self._best, self._value = win, PROVED
             return
         yield _CHECK_WORK
-        threat = self._winning_cell(enemy) if self._level else 0
+        threat = winning_cell(memory, enemy) if self._level else 0
+        block = _turned(threat)
         for cell in range(view, view + memory[SIZE] * ROW if threat else 0):
-            # A link that bars the threat starts within three holes of it. Only the standard rules
-            # leave other links unmade, and those are looked for while there is time.
-            apart = _turned(threat) - cell + 3 * (ROW + 1)
-            near = 0 <= apart < 7 * ROW and apart % ROW < 7
-            may_stop = near or (self._game.rules == "standard" and self._work < _SCAN_WORK)
-            ways = self._ways(cell) if may_stop else -1
-            if ways >= 0 and (ways or _turned(cell) == threat) and count < ROOT_WIDTH:
+            # A link that bars the threat starts within three holes of it.
+            apart = block - cell + 3 * (ROW + 1)
+            ways = self._ways(cell) if 0 <= apart < 7 * ROW and apart % ROW < 7 else -1
+            if ways >= 0 and (ways or cell == block) and count < ROOT_WIDTH:
                 place(memory, cell, ADD, ways)
-                if not (self._wins(threat) or self._winning_cell(enemy)):
+                if not winning_cell(memory, enemy):
                     moves[count] = cell - view
                     count += 1
                 place(memory, cell, REMOVE, ways)
-                yield _TRIAL_WORK
+                yield _CHECK_WORK
             yield _HOLE_WORK
         moves[count] = 0
         if not count:
@@ -268,9 +263,9 @@ class TwixtSearch:
                 if not (move and moves[slot + 1]) or luck >= _LEVELS[self._level + _OVERLOOKS]:
                     moves[count] = move
                     count += 1
-            if threat and self._ways(_turned(threat)) >= 0:
+            if threat and self._ways(block) >= 0:
                 # All is lost, but a player would block one way and see.
-                moves[0], moves[1] = _turned(threat) - view, 0
+                moves[0], moves[1] = block - view, 0
         yield _CHECK_WORK
 
     def _head_home(self, own: int, enemy: int) -> None:
@@ -299,34 +294,9 @@ class TwixtSearch:
         memory = self._memory
         return -1 if memory[cell + FLAGS] & (OWN | BARRED) else links_of(memory, cell)
 
-    def _winning_cell(self, view: int) -> int:
-        """A cell that finishes the view's chain, or 0."""
-        memory = self._memory
-        last_row = view + (memory[SIZE] - 1) * ROW
-        sweep(memory, view)
-        for cell in range(view, last_row + ROW):
-            links = memory[cell] < NO_ROUTE and links_of(memory, cell)
-            if links and not memory[cell + FLAGS] & OWN:
-                # It must touch the top or a chain from there (1), and something else (2).
-                touches = 1 if cell < view + ROW else 2 if cell > last_row else 0
-                for way in range(8):
-                    if links >> way & 1:
-                        touches |= 2 if memory[cell + memory[WAYS + way] - WAY_BIAS] else 1
-                if touches == 3:
-                    if self._wins(cell):
-                        return cell
-                    sweep(memory, view)
-        return 0
-
-    def _wins(self, cell: int) -> bool:
-        memory = self._memory
-        if memory[cell + FLAGS] & (OWN | BARRED):
-            return False
-        place(memory, cell, ADD, ALL_WAYS)
-        swept = sweep(memory, FIRST_VIEW if cell < SECOND_VIEW else SECOND_VIEW)
-        place(memory, cell, REMOVE, ALL_WAYS)
-        self._work += swept >> 7
-        return not swept & 255
+    def _winning_cell(self) -> int:
+        """A cell in which the mover's peg wins, or 0."""
+        return winning_cell(self._memory, self._view)
 
     def _propose(self, view: int, last: int, span: int) -> None:
         """List the likeliest answers to a peg in the cell `last`. Both views must be swept."""

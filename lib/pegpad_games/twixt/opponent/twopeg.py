@@ -57,8 +57,8 @@ class TwoPegSearch(TwixtSearch):
         ways = TwixtSearch._ways(self, cell)
         return -1 if ways and self._unlinked else ways
 
-    def _winning_cell(self, view: int) -> int:
-        return 0 if self._unlinked and view == self._view else TwixtSearch._winning_cell(self, view)
+    def _winning_cell(self) -> int:
+        return 0 if self._unlinked else TwixtSearch._winning_cell(self)
 
     def _propose(self, view: int, last: int, span: int) -> None:
         memory, moves = self._memory, self._moves

@@ -1,0 +1,110 @@
+"""Finds a chain that one turn of the standard rules could finish.
+
+Own links do not matter, as the turn can remove and add them. The chain runs over own pegs and one
+empty hole at most, and crosses neither the other side's links nor itself.
+"""
+
+from pegpad_games.kernel import const, kernel, ptr8
+from pegpad_games.twixt.layout import A1, BACK, BIAS, COLUMN_MASK, HOLES, MARGIN, ROW_SHIFT
+from pegpad_games.twixt.tables import CROSSINGS, FORWARD_FIRST, STEPS
+
+# A question is `size << _SIZE_SHIFT | side`, plus at most one of the two flags.
+_SIZE_SHIFT = const(4)
+_MAY_CROSS = const(4)
+_EVERY_CHAIN = const(8)
+
+# The planes of the walk's notes. For each hole: the try that led to it; whether it was reached with
+# the new peg still in hand (1) or placed (2); and the links of the chain so far.
+_TRAIL = const(0)
+_SEEN = const(HOLES)
+_CHAIN = const(2 * HOLES)
+_START = const(9)
+
+# Trying every chain is given up after this many links.
+_PATIENCE = const(2000)
+
+
+def find_chain(pegs: bytearray, links: bytearray, size: int, side: int) -> list[int]:
+    """Its holes, from the far border back; none if there is no such chain."""
+    question = size << _SIZE_SHIFT | side
+    # Visiting each hole once nearly always settles it, one way or the other.
+    for flag in (_MAY_CROSS, 0, _EVERY_CHAIN):
+        notes = bytearray(3 * HOLES)
+        hole = _walk(pegs, links, notes, question | flag)
+        if flag == _MAY_CROSS and not hole:
+            break
+        if hole and flag != _MAY_CROSS:
+            chain = [hole]
+            while notes[hole] != _START:
+                hole += BIAS - STEPS[FORWARD_FIRST[side * 8 - 9 + notes[hole]]]
+                chain.append(hole)
+            return chain
+    return []
+
+
+@kernel
+def _walk(pegs: ptr8, links: ptr8, notes: ptr8, question: int) -> int:
+    """Depth first, as in twixt/routes.py. Returns the hole reached on the far border, or 0."""
+    steps = ptr8(STEPS)
+    crossings = ptr8(CROSSINGS)
+    order = ptr8(FORWARD_FIRST)
+    side = question & 3
+    far = (question >> _SIZE_SHIFT) + MARGIN - 1
+    along = ROW_SHIFT if side == 1 else 0
+    across = ROW_SHIFT - along
+    patience = _PATIENCE
+    start = A1
+    while (start >> across & COLUMN_MASK) < far - 1:
+        start += 1 << across
+        if pegs[start] == 3 - side:
+            continue
+        hole = start
+        new_peg = 0 if pegs[hole] else hole
+        notes[hole + _TRAIL] = _START
+        tried = 0
+        while tried < 8 or hole != start:
+            if tried == 8:
+                tried = notes[hole + _TRAIL]
+                way = order[side * 8 - 9 + tried]
+                if question & _EVERY_CHAIN:
+                    notes[hole + _SEEN] = 0
+                if hole == new_peg:
+                    new_peg = 0
+                notes[hole + _CHAIN] = 0
+                hole += BIAS - steps[way]
+                notes[hole + _CHAIN] = notes[hole + _CHAIN] ^ 1 << way
+                continue
+            way = order[side * 8 - 8 + tried]
+            tried += 1
+            target = hole + steps[way] - BIAS
+            lane = target >> across & COLUMN_MASK
+            if (pegs[target] != side and pegs[target] | new_peg) or lane == MARGIN or lane == far:
+                continue
+            mark = 1 if pegs[target] and not new_peg else 2
+            if notes[target + _SEEN] & (mark | 1) or target >> along & COLUMN_MASK == MARGIN:
+                continue
+            crossed = 0
+            pair = way * 8
+            while pair < way * 8 + 8:
+                beside = hole + crossings[pair] - BIAS
+                if pegs[beside] != side:
+                    crossed |= links[beside] & crossings[pair + 1]
+                if not question & _MAY_CROSS:
+                    crossed |= notes[beside + _CHAIN] & crossings[pair + 1]
+                pair += 2
+            if crossed:
+                continue
+            notes[target + _TRAIL] = tried
+            if target >> along & COLUMN_MASK == far:
+                return target
+            patience -= 1
+            if not patience:
+                return 0
+            notes[target + _SEEN] = notes[target + _SEEN] | mark
+            notes[hole + _CHAIN] = notes[hole + _CHAIN] | 1 << way
+            notes[target + _CHAIN] = 1 << (way ^ BACK)
+            if not pegs[target]:
+                new_peg = target
+            hole = target
+            tried = 0
+    return 0
