@@ -171,6 +171,7 @@ class Stage:
         # The panel keeps the picture meanwhile.
         self.view = View(self.theme, self._place[0])
         unload("pegpad.views." + family, [])
+        unload("pegpad.widgets.text", [])
         game: Any = self.game
         self._search = game.new_search(board.canvas.lend(_LENT_ROWS))
         turn = self._run_search(level, seed, start)
