@@ -5,6 +5,7 @@ import sys
 
 import micropython
 
+from support.portable import game_after
 from support.random_games import EVERY_GAME, random_game
 
 
@@ -41,3 +42,14 @@ for spec in EVERY_GAME:
                 think(search, int(sys.argv[1]))
                 nodes += search.nodes
     print(spec, nodes)
+
+# Random games come to neither a long lead nor a threat.
+for rules in ("simple", "standard", "twopeg"):
+    for turns in ("f6 a2 g8 a11 e4 l2", "f1 a2 g3 a3 f5 a4 g7 a5 f9 a6 g11"):
+        game = search = None
+        gc.collect()
+        game = game_after("twixt size=12 rules=" + rules, turns)
+        search = game.new_search()
+        search.start(3, 0)
+        think(search, 100_000)
+        assert abs(search.score()) > 600
