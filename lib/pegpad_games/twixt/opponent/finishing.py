@@ -16,8 +16,8 @@ _EVERY_CHAIN = const(8)
 # The planes of the walk's notes. For each hole: the try that led to it; whether it was reached with
 # the new peg still in hand (1) or placed (2); and the links of the chain so far.
 _TRAIL = const(0)
-_SEEN = const(HOLES)
-_CHAIN = const(2 * HOLES)
+_SEEN = const(1024)
+_CHAIN = const(2048)
 _START = const(9)
 
 # Trying every chain is given up after this many links.
@@ -29,7 +29,7 @@ def find_chain(pegs: bytearray, links: bytearray, size: int, side: int) -> list[
     question = size << _SIZE_SHIFT | side
     # Visiting each hole once nearly always settles it, one way or the other.
     for flag in (_MAY_CROSS, 0, _EVERY_CHAIN):
-        notes = bytearray(3 * HOLES)
+        notes = bytearray(_CHAIN + HOLES)
         hole = _walk(pegs, links, notes, question | flag)
         if flag == _MAY_CROSS and not hole:
             break
