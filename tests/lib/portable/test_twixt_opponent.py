@@ -178,3 +178,14 @@ def test_far_ahead_it_links_up_and_adds_no_spare_pegs():
         if not game.result():
             game.play(game.parse(idle))
     assert game.result() == 2
+
+
+def test_far_ahead_it_prefers_a_link_to_two_loose_pegs():
+    game = game_after("twixt size=12 rules=twopeg", "f4,g8 a2")
+    search = game.new_search()
+    for idle in ("a3", "a4", "a5", "a6", "a7", "a8"):
+        game.play(choose(search, 4))
+        if game.result():
+            break
+        game.play(game.parse(idle))
+    assert game.result() == 1

@@ -111,6 +111,9 @@ HOLE = const(1023)
 # A value of 64 is odds of e to 1. A finished chain is worth this, less a little for each ply.
 CHAIN = const(2000)
 PROVED = const(2 * CHAIN)
+# From this lead on it heads for home, and counts at least this toll for each peg that it lacks.
+FAR_AHEAD = const(224)
+PLAIN_TOLL = const(TOLL_BIAS + 12)
 
 # The search lists this many moves at the root, and in each position below it.
 ROOT_WIDTH = const(16)

@@ -33,6 +33,7 @@ from pegpad_games.twixt.opponent.memory import (
     CHAIN,
     DEEPER,
     ENEMY_SCALE,
+    FAR_AHEAD,
     FIRST_VIEW,
     FLAGS,
     HINTS,
@@ -46,6 +47,7 @@ from pegpad_games.twixt.opponent.memory import (
     OVERDRAFT,
     OWN,
     OWN_LINKS_BAR,
+    PLAIN_TOLL,
     PLY,
     PROVED,
     REMOVE,
@@ -58,7 +60,6 @@ from pegpad_games.twixt.opponent.memory import (
     TEMPO,
     TO_APPEAL,
     TOLL,
-    TOLL_BIAS,
     TRAIL_SIZE,
     TRAIL_USED,
     UNLIKELY,
@@ -94,9 +95,6 @@ _LEVELS = bytes((
 
 # A value this far below even is as good as lost.
 _LOST = const(300)
-# From this lead on it heads for home, and counts at least this toll for each peg that it lacks.
-_FAR_AHEAD = const(224)
-_PLAIN_TOLL = const(TOLL_BIAS + 12)
 
 # The work of one step, and what is charged for the parts that do not count their own.
 _SLICE = const(17_000)
@@ -275,11 +273,11 @@ class TwixtSearch:
         """
         memory, view = self._memory, self._view
         size = memory[SIZE]
-        if size > SMALL_BOARD and not self._handicap and self._lead(own, enemy) > _FAR_AHEAD:
+        if size > SMALL_BOARD and not self._handicap and self._lead(own, enemy) > FAR_AHEAD:
             for row in range(view + TOLL, view + TOLL + size * ROW, ROW):
                 for at in range(row + 1, row + size - 1):
-                    if memory[at] < _PLAIN_TOLL:
-                        memory[at] = _PLAIN_TOLL
+                    if memory[at] < PLAIN_TOLL:
+                        memory[at] = PLAIN_TOLL
             memory[STALE] = memory[STALE + 1] = 0
             self._ceiling = enemy
             self._handicap = ((sweep(memory, view) & 255) - own) * 4

@@ -4,7 +4,7 @@ from pegpad_games.game import MORE
 from pegpad_games.kernel import const
 from pegpad_games.twixt.layout import SWAP
 from pegpad_games.twixt.opponent.board import place
-from pegpad_games.twixt.opponent.memory import ADD, CHAIN, HOLE, ROOT_WIDTH, UNLINKED
+from pegpad_games.twixt.opponent.memory import ADD, CHAIN, FAR_AHEAD, HOLE, ROOT_WIDTH, UNLINKED
 from pegpad_games.twixt.opponent.search import TwixtSearch, hole_of
 
 TYPE_CHECKING = False
@@ -40,7 +40,8 @@ class TwoPegSearch(TwixtSearch):
         if value < CHAIN // 2 and self._opening != SWAP:
             linked = self._ways(best)
             self._unlinked = True
-            if linked:
+            # Far ahead, more loose pegs would only put off the links that win.
+            if linked and value <= FAR_AHEAD:
                 self._value = 0
                 yield from unlinked_peg
                 if self._value + _SECOND_PEG < value:
