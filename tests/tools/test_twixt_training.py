@@ -7,6 +7,7 @@ import pytest
 from pegpad_games.game import DRAW
 from pegpad_games.registry import new_game
 from pegpad_games.twixt.opponent import weights
+from pegpad_tools.cli import main
 
 pytest.importorskip("numpy")
 
@@ -67,9 +68,12 @@ def test_the_sparring_partner_proves_wins_and_shares_openspiels_blind_spot():
 
 
 @needs_cc
-@pytest.mark.parametrize("opening", ["d2", "c4 d4"])
-def test_the_book_has_the_lines_that_training_finds(opening):
-    found = book.book_source(book.chapter(holes(opening)).lines)
+def test_the_command_writes_the_lines_that_the_book_has(monkeypatch, tmp_path, capsys):
     stored = book.BOOK_FILE.read_text(encoding="utf-8")
-    assert f"\n{opening}" in found
+    monkeypatch.setattr(book, "BOOK_FILE", tmp_path / "book.py")
+    monkeypatch.setattr(book, "openings", lambda: [holes("d2"), holes("c3 d3")])
+    assert not main(["train-twixt", "--book"])
+    assert "scores 100.0%" in capsys.readouterr().out
+    found = book.BOOK_FILE.read_text(encoding="utf-8")
+    assert "\nd2: " in found and "\nc3 d3 " in found
     assert set(found.splitlines()) <= set(stored.splitlines())

@@ -54,7 +54,8 @@ def compiled(prelude: str, name: str) -> ctypes.CDLL:
     def fill(folder: Path) -> None:
         subprocess.run(command, input=source, text=True, cwd=folder, check=True)
 
-    digest = hashlib.sha256(repr((command, source)).encode()).hexdigest()[:24]
+    # Code for this processor is no good to another computer that shares the cache.
+    digest = hashlib.sha256(repr((command, source, platform.node())).encode()).hexdigest()[:24]
     return ctypes.CDLL(str(cached(f"twixt-training/{digest}", fill) / "library.so"))
 
 
