@@ -7,6 +7,14 @@ from pegpad_tools.emulator import Emulator, install_build, run_script
 from support.emulated import every_micropython
 from support.random_games import EVERY_GAME, random_game, turns_of
 
+# What random games do not reach: the book, a long lead, a threat, and a defence by moving links.
+TWIXT_POSITIONS = [
+    ("size=8", 5, "e5"),
+    ("size=12", 3, "f6 a2 g8 a11 e4 l2"),
+    ("size=7", 2, "c1 g2 d3 g3 c5"),
+    ("size=7 rules=standard", 2, "e1 a3! d6 f3 f5 b6 e6 a6 f4 b4 f7 -b4a6,c2! d4 d2 d5 g5 b3"),
+]
+
 
 @every_micropython
 def test_every_game_gets_the_same_replies_as_on_cpython(image):
@@ -23,6 +31,9 @@ def test_every_game_gets_the_same_replies_as_on_cpython(image):
             "info",
             "status",
         ]
+    for spec, level, turns in TWIXT_POSITIONS:
+        commands += [f"new twixt {spec}", *(f"play {turn}" for turn in turns.split())]
+        commands += [f"level {level}", "genmove", "info"]
     engine = Engine()
     expected = "".join(engine.reply(command) + "\n" for command in commands)
     script = "from pegpad_games.engine import Engine\nengine = Engine()\n"
