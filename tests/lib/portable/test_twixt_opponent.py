@@ -30,6 +30,17 @@ def leaves_a_win(game, turn):
     return bool(found)
 
 
+def result_against(game, idle_turns):
+    """Level 4 gets one turn before each of these."""
+    search = game.new_search()
+    for idle in idle_turns.split():
+        game.play(choose(search, 4))
+        if game.result():
+            break
+        game.play(game.parse(idle))
+    return game.result()
+
+
 def test_it_takes_a_win_in_one_and_stops_one_where_a_peg_can():
     taken = stopped = hopeless = 0
     for seed in range(8):
@@ -155,13 +166,7 @@ def test_the_score_follows_who_is_ahead():
 
 def test_it_goes_straight_for_a_free_win():
     game = game_after("twixt size=12", "f6 a2")
-    search = game.new_search()
-    for idle in ("a3", "a4", "a5", "a6", "a7", "a8", "a9"):
-        game.play(choose(search, 4))
-        if game.result():
-            break
-        game.play(game.parse(idle))
-    assert game.result() == 1
+    assert result_against(game, "a3 a4 a5 a6 a7 a8 a9") == 1
 
 
 def test_far_ahead_it_links_up_and_adds_no_spare_pegs():
@@ -182,10 +187,4 @@ def test_far_ahead_it_links_up_and_adds_no_spare_pegs():
 
 def test_far_ahead_it_prefers_a_link_to_two_loose_pegs():
     game = game_after("twixt size=12 rules=twopeg", "f4,g8 a2")
-    search = game.new_search()
-    for idle in ("a3", "a4", "a5", "a6", "a7", "a8"):
-        game.play(choose(search, 4))
-        if game.result():
-            break
-        game.play(game.parse(idle))
-    assert game.result() == 1
+    assert result_against(game, "a3 a4 a5 a6 a7 a8") == 1

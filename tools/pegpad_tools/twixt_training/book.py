@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from pegpad_games.twixt.layout import A1, STRIDE
 from pegpad_games.twixt.opponent.memory import BOOK_PLIES
+from pegpad_games.twixt.rules import hole_name
 from pegpad_tools.build.sources import package_dir
 from pegpad_tools.twixt_training import defences
 from pegpad_tools.twixt_training.sparring import SIZE
@@ -80,4 +82,4 @@ def book_source(lines: dict[bytes, list[int]]) -> str:
 
 
 def _names(holes: bytes) -> str:
-    return " ".join(f"{chr(ord('a') + hole % SIZE)}{hole // SIZE + 1}" for hole in holes)
+    return " ".join(hole_name(A1 + hole // SIZE * STRIDE + hole % SIZE) for hole in holes)

@@ -80,7 +80,7 @@ def opening(game: "Twixt", dice: int, knows_book: bool = False) -> int:
 
 def _from_book(game: "Twixt", dice: int) -> int:
     moves = game.history[: game.moves_made]
-    if game.side() == 1 or game.rules == "twopeg" or max(moves) > HOLE_MASK:
+    if game.rules == "twopeg" or max(moves) > HOLE_MASK:
         return 0
     from pegpad_games.twixt.opponent.book import LINES
 

@@ -27,19 +27,20 @@ _PATIENCE = const(2000)
 def find_chain(pegs: bytearray, links: bytearray, size: int, side: int) -> list[int]:
     """Its holes, from the far border back; none if there is no such chain."""
     question = size << _SIZE_SHIFT | side
-    # Visiting each hole once nearly always settles it, one way or the other.
-    for flag in (_MAY_CROSS, 0, _EVERY_CHAIN):
-        notes = bytearray(_CHAIN + HOLES)
-        hole = _walk(pegs, links, notes, question | flag)
-        if flag == _MAY_CROSS and not hole:
-            break
-        if hole and flag != _MAY_CROSS:
-            chain = [hole]
-            while notes[hole] != _START:
-                hole += BIAS - STEPS[FORWARD_FIRST[side * 8 - 9 + notes[hole]]]
-                chain.append(hole)
-            return chain
-    return []
+    if not _first_chain(pegs, links, question | _MAY_CROSS):
+        return []
+    # Visiting each hole once nearly always finds it.
+    return _first_chain(pegs, links, question) or _first_chain(pegs, links, question | _EVERY_CHAIN)
+
+
+def _first_chain(pegs: bytearray, links: bytearray, question: int) -> list[int]:
+    notes = bytearray(_CHAIN + HOLES)
+    hole = _walk(pegs, links, notes, question)
+    chain = [hole] if hole else []
+    while hole and notes[hole + _TRAIL] != _START:
+        hole += BIAS - STEPS[FORWARD_FIRST[(question & 3) * 8 - 9 + notes[hole + _TRAIL]]]
+        chain.append(hole)
+    return chain
 
 
 @kernel

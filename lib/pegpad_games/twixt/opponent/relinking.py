@@ -47,8 +47,7 @@ def insist_on(game: "Twixt", hole: int) -> list[int]:
 
 def last_defence(game: "Twixt", hole: int) -> list[int]:
     """A turn that leaves the other side no win, by this peg if it can; or else a plain block."""
-    ways = game.links_for(hole)
-    chain = _threat(game, hole, [_link(hole, way) for way in range(8) if ways >> way & 1])
+    chain = _threat(game, hole, _plain_links(game, hole))
     if not chain:
         return [hole]
     if not _threat(game, hole, _all_links(game, hole)):
@@ -91,11 +90,18 @@ def _threat(game: "Twixt", peg: int, links: list[int]) -> list[int]:
     pegs, ways = bytearray(game.pegs), bytearray(game.links)
     if peg:
         pegs[peg] = game.side()
-    for link in _in_the_way(game, links) + [link for link in links if not _made(game, link)]:
+    missing = [link for link in links if not _made(game, link)]
+    for link in _in_the_way(game, missing) + missing:
         upper, lower = _ends(link)
         ways[upper] ^= 1 << (link >> WAY_SHIFT)
         ways[lower] ^= 1 << (link >> WAY_SHIFT ^ BACK)
     return find_chain(pegs, ways, game.size, 3 - game.side())
+
+
+def _plain_links(game: "Twixt", hole: int) -> list[int]:
+    """Those that a peg here gets by itself."""
+    ways = game.links_for(hole)
+    return [_link(hole, way) for way in range(8) if ways >> way & 1]
 
 
 def _all_links(game: "Twixt", hole: int) -> list[int]:
@@ -110,15 +116,13 @@ def _is_allowed(game: "Twixt", link: int) -> bool:
     return not any(_made(game, other) == enemy for other in _crossing(link))
 
 
-def _in_the_way(game: "Twixt", links: list[int]) -> list[int]:
-    missing = [link for link in links if not _made(game, link)]
+def _in_the_way(game: "Twixt", missing: list[int]) -> list[int]:
     return sorted({other for link in missing for other in _crossing(link) if _made(game, other)})
 
 
 def _with_late_links(game: "Twixt", hole: int) -> list[int]:
     """A peg, then every link that can be added between the pegs that were there."""
-    side, ways = game.side(), game.links_for(hole)
-    made = [_link(hole, way) for way in range(8) if ways >> way & 1]
+    side, made = game.side(), _plain_links(game, hole)
     steps = [hole]
     for peg in range(HOLES):
         for way in range(BACK if game.pegs[peg] == side else 0):

@@ -154,7 +154,7 @@ class TwixtSearch:
         self._memory[OWN_LINKS_BAR] = game.rules != "pp"
         dice = (seed % 65521 * 4093 + (seed >> 16) + game.ply * 977) % 65521
         self._dice = dice = dice * (dice & 4095 | 1) % 65521
-        knows_book = level == LEVELS and game.size == BOOK_SIZE
+        knows_book = level == LEVELS and game.size == BOOK_SIZE and game.side() == 2
         is_early = game.ply < (BOOK_PLIES if knows_book else 2)
         self._opening = once("beginning", "opening", game, dice, knows_book) if is_early else 0
         # With the move settled, a short search will do for the score.
