@@ -35,6 +35,8 @@ class Session:
         # The side that gave up, if one did.
         self.resigned = 0
         self.agreed_draw = False
+        # Whether a hint was taken, a move taken back, or the game begun from another's position.
+        self.helped = False
         # How many moves have stood since the last save, or -1 if nothing has changed.
         self.changed_from = 0
         # For `Saves`: the stored game that it is, how Results has it already, and where it ends.
@@ -68,9 +70,15 @@ class Session:
         self._change(self.game.moves_made)
         self.agreed_draw = True
 
+    def mark_helped(self) -> None:
+        """Results will tell a win from one without help. The next save makes that last."""
+        if not self.helped and self.changed_from < 0:
+            self.changed_from = self.game.moves_made
+        self.helped = True
+
     def branch(self) -> None:
         """Play on from here as a new game, and leave the stored one as it is."""
-        self.name, self.tail = "", None
+        self.name, self.tail, self.helped = "", None, True
         if self.counted:
             self.counted = COUNTED_ELSEWHERE
         self.resigned, self.agreed_draw, self.changed_from = 0, False, 0
@@ -87,6 +95,7 @@ class Session:
         """Take back a resignation or agreed draw, or else go back to a person's last turn."""
         if not self.can_undo():
             return False
+        self.mark_helped()
         if self.resigned or self.agreed_draw:
             self._change(self.game.moves_made)
         else:

@@ -17,6 +17,8 @@ ENTRY_SIZE = const(4)
 PIECE = const(1250)
 # Laid over the checksum of a game's last entry, to tell it from a move.
 END_MARK = const(0xA5A5)
+# In place of no ending: the game has had help. Older releases take it for none.
+HELPED = const(0x80)
 
 
 def checksum(values: "Iterable[int]", check: int = 1) -> int:
@@ -43,7 +45,8 @@ def entries(
         check = checksum((move,), check)
         struct.pack_into("<HH", data, len(header) + ENTRY_SIZE * (index - first), move, check)
     if is_last:
-        ending = (DRAW if session.agreed_draw else session.resigned) << 8 | session.result()
+        ending = DRAW if session.agreed_draw else session.resigned or HELPED * session.helped
+        ending = ending << 8 | session.result()
         end_check = checksum((ending,), check) ^ END_MARK
         struct.pack_into("<HH", data, len(data) - ENTRY_SIZE, ending, end_check)
     return data, check

@@ -4,7 +4,7 @@ import struct
 from array import array
 
 from pegpad.saves.formats import PREFIX_SIZE, header_check, unseal
-from pegpad.saves.moves import END_MARK, ENTRY_SIZE, checksum
+from pegpad.saves.moves import END_MARK, ENTRY_SIZE, HELPED, checksum
 from pegpad.session import Session
 from pegpad_games.game import DRAW, MORE, IllegalMove
 from pegpad_games.registry import parse_spec
@@ -66,6 +66,7 @@ class SavedGame:
             session.agree_draw()
         elif self.whole and 0 < self._ending <= game.sides:
             session.resign(self._ending)
+        session.helped = self._ending == HELPED
         session.changed_from = -1
         return session
 

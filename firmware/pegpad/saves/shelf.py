@@ -13,6 +13,8 @@ FINISHED = "done-"
 LEFT = "left-"
 PUSHED = "pushed-"
 FINISHED_KEPT = const(20)
+# For `Session.counted`. As a number it is still the column of wins, which older releases need.
+HELPED_WIN = "+0"
 
 
 def newest_first(storage: "Storage", kind: str) -> list[str]:
@@ -28,6 +30,11 @@ def next_name(storage: "Storage", kind: str) -> str:
 
 def results_key(game_name: str, level: int) -> str:
     return "%s.%d" % (game_name, level)
+
+
+def helped_key(game_name: str) -> str:
+    """A setting apart from the results, to which an older release allows only three numbers."""
+    return "helped-" + game_name
 
 
 def counted_key(name: str) -> str:

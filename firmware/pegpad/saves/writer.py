@@ -4,6 +4,7 @@ from pegpad.saves import formats, shelf
 from pegpad.saves.moves import ENTRY_SIZE, PIECE, checksum, entries
 from pegpad.session import COUNTED_ELSEWHERE
 from pegpad_games.kernel import const
+from pegpad_games.search import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +44,12 @@ class Writer:
         """Games won, drawn and lost against that level."""
         counts = self._saves.get(shelf.results_key(game_name, level), "0 0 0")
         return [int(count) for count in counts.split()]
+
+    def helped_wins(self, game_name: str) -> list[int]:
+        """How many of the wins against each level, from 1, had help."""
+        counts = self._saves.get(shelf.helped_key(game_name), "0 " * LEVELS).split()
+        # An older release may have taken a win back since.
+        return [min(int(counts[at]), self.results(game_name, at + 1)[0]) for at in range(LEVELS)]
 
     def flush(self) -> None:
         try:
@@ -107,17 +114,14 @@ class Writer:
         name, mark, saves.tail = session.tail[0], "%04x" % session.tail[3], None
         level, column = shelf.outcome(session)
         earlier = session.counted
-        if level and saves.get("counted") != mark and earlier != COUNTED_ELSEWHERE:
-            game_name = session.game.spec.split()[0]
-            counts = self.results(game_name, level)
-            if earlier:
-                # Its end was taken back, and the new one stands in that one's place.
-                counts[int(earlier)] = max(counts[int(earlier)] - 1, 0)
-            counts[column] += 1
-            saves.put(shelf.results_key(game_name, level), "%d %d %d" % tuple(counts))
-        session.counted = (
-            str(column) if level and earlier != COUNTED_ELSEWHERE else COUNTED_ELSEWHERE
-        )
+        if not level or earlier == COUNTED_ELSEWHERE:
+            session.counted = COUNTED_ELSEWHERE
+        else:
+            # A win without help stays one, if its end is taken back and it is won again.
+            is_helped_win = session.helped and not column and earlier != "0"
+            session.counted = shelf.HELPED_WIN if is_helped_win else str(column)
+            if saves.get("counted") != mark:
+                self._count(session.game.spec.split()[0], level, earlier, session.counted)
         saves.put("counted", mark)
         saves.put(shelf.counted_key(name), "")
         self._write_settings()
@@ -130,6 +134,18 @@ class Writer:
             if self._usable(old) == old:
                 self._storage.remove(old)
         self.flush()
+
+    def _count(self, game_name: str, level: int, earlier: str, now: str) -> None:
+        """Both are as `Session.counted`. An end that was taken back gives its place to the new."""
+        counts, helped = self.results(game_name, level), self.helped_wins(game_name)
+        if earlier:
+            counts[int(earlier)] = max(counts[int(earlier)] - 1, 0)
+        counts[int(now)] += 1
+        self._saves.put(shelf.results_key(game_name, level), "%d %d %d" % tuple(counts))
+        change = (now == shelf.HELPED_WIN) - (earlier == shelf.HELPED_WIN)
+        helped[level - 1] = max(helped[level - 1] + change, 0)
+        line = " ".join([str(count) for count in helped]) if any(helped) else ""
+        self._saves.put(shelf.helped_key(game_name), line)
 
     def _write_settings(self) -> None:
         if self._saves.settings_changed:

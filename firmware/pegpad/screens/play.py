@@ -169,6 +169,9 @@ class _Play(Turns):
         if thought.purpose == HINT:
             self._show_mover()
             self.stage.hint(thought.turn)
+            if thought.turn:
+                self._session.mark_helped()
+                self.app.saves.save(self._session)
             self._go_on(self.ask())
         elif thought.purpose == DRAW_OFFER:
             if thought.turn:
