@@ -7,6 +7,7 @@ from pegpad_games.kernel import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from abc import abstractmethod
+    from collections.abc import Sequence
     from typing import Any
 
     from pegpad_games.game import Game
@@ -24,6 +25,11 @@ WORKSPACE_BYTES = const(8400)
 
 class Search:
     """Chooses turns for the game that made it, and leaves that game as it found it."""
+
+    # Set these before `start`. The percentage of the level's work to do, from 1 to 10,000.
+    effort = 100
+    # Moves to pass over, for a second or third choice. With no other worth naming, it gives one.
+    avoided: "Sequence[int]" = ()
 
     def __init__(self, game: "Game", workspace: "Workspace" = None) -> None:
         self._game = game

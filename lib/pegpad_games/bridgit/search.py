@@ -120,12 +120,17 @@ class BridgitSearch(Search):
             self._heed, self._haze = 0, _OWN_WEIGHT - 1
         yield from rank
         self.depth = 1
+        for place in self.avoided:
+            self._costs[place] = NO_CHOICE - 1
         is_forced = min(self._costs) <= _BLOCKS
         self._best = take_cheapest(self._costs, len(self._board))
         if self._is_exact and is_won:
+            likeliest = self._best
             while not self._wins_with(self._side, self._best):
                 yield _BOARD_WORK
                 self._best = take_cheapest(self._costs, len(self._board))
+            if self._best in self.avoided:
+                self._best, self._score = likeliest, -WON
         elif self._is_exact and not is_forced:
             yield from set_a_trap
 
@@ -134,7 +139,7 @@ class BridgitSearch(Search):
         board, place = self._board, self._best
         least_ease = 1 << _REPLIES
         for solve, rank in replies:
-            if place < 0:
+            if place < 0 or place in self.avoided:
                 break
             board[place] = self._side
             yield from solve

@@ -90,6 +90,10 @@ class DeepeningSearch(Search):
         for move in self._load(level, seed):
             seed = (seed * 75 + 74) % 65537
             self._roots.insert(seed * 251 // 64 % (len(self._roots) + 1), move)
+        self._roots = [
+            root for root in self._roots if self._move(root) not in self.avoided
+        ] or self._roots
+        self._budget = self._budget // 100 * self.effort
         state = self._state
         state[PLY] = state[ALPHA] = 0
         state[DEPTH] = 1
@@ -119,6 +123,9 @@ class DeepeningSearch(Search):
                 state[DEPTH] = 0 if is_done or 2 * self.nodes > self._budget else self.depth + 1
         return not state[DEPTH] or self.nodes == self._budget
 
+    def best(self) -> list[int]:
+        return [self._move(self._roots[0])]
+
     def score(self) -> int:
         lead = self._value - self._top // 2
         if PROVED <= self._value <= self._top - PROVED:
@@ -130,6 +137,10 @@ class DeepeningSearch(Search):
         @abstractmethod
         def _load(self, level: int, seed: int) -> list[int]:
             """Take the game's position and the level's limits; return the root's moves."""
+
+        @abstractmethod
+        def _move(self, root: int) -> int:
+            """One of those as the game numbers it."""
 
         @abstractmethod
         def _explore(self, work: int) -> int:
@@ -146,16 +157,15 @@ class PawnSearch(DeepeningSearch):
         self._state = self._claim_bytes(MATERIAL + PLIES)
         self._table = game.every_move
 
-    def best(self) -> list[int]:
-        at = self._roots[0]
-        return [self._table[at] << ORIGIN_SHIFT | self._table[at + TARGET]]
+    def _move(self, root: int) -> int:
+        return self._table[root] << ORIGIN_SHIFT | self._table[root + TARGET]
 
     def _explore(self, work: int) -> int:
         return _explore(self._state, self._table, work)  # type: ignore[arg-type]  # only read
 
     def _load(self, level: int, seed: int) -> list[int]:
         self._deepest = (1, 2, 4, 6, PLIES - 1)[level - 1]
-        self._budget = 1 << 24
+        self._budget = 1 << 23
         state, moves, side = self._state, self._table, self._game.side()
         state[MATERIAL] = _TOP // 2
         for square, owner in enumerate(self._game.board):

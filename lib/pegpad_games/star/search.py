@@ -216,8 +216,12 @@ class StarSearch(Search):
         side = game.side()
         moves: list[int] = []
         gifts: list[int] = []
+        barred: list[int] = []
         for origin in game.marbles(side):
             for target in game.landings(origin):
+                if self.avoided and game.move(origin, target) in self.avoided:
+                    barred.append(self._listed(origin, target))
+                    continue
                 move = self._listed(origin, target)
                 winner = PLAYING
                 if game.board[CELLS + target]:
@@ -228,7 +232,7 @@ class StarSearch(Search):
                     self._proved = WON
                     return [move]
                 (gifts if PLAYING < winner <= game.sides else moves).append(move)
-        return sorted(moves or gifts or [NO_GAIN << GAIN_SHIFT], reverse=True)
+        return sorted(moves or gifts or barred or [NO_GAIN << GAIN_SHIFT], reverse=True)
 
     def _way_is_clear(self) -> bool:
         """True once the others no longer matter, or thinking about them has led nowhere."""
@@ -303,7 +307,7 @@ class StarSearch(Search):
             last_ply += sides - last_ply % sides
             if best > DECIDED or last_ply > min(deepest // 2 * sides, MOST_PLIES - 2):
                 return
-            limit = budget
+            limit = budget // 100 * self.effort
             index = moves.index(self._best)
             while index:
                 moves[index] = moves[index - 1]

@@ -200,3 +200,40 @@ def test_the_workspace_is_no_larger_than_the_hungriest_opponent_needs():
         except ValueError as error:
             refusals.add(str(error))
     assert refusals == {"a workspace needs %d bytes" % WORKSPACE_BYTES}
+
+
+def test_a_second_choice_is_another_legal_turn():
+    for spec in EVERY_GAME:
+        game = search = None
+        gc.collect()
+        game = random_game(spec, 6, 2)
+        search = game.new_search()
+        search.effort = 1
+        first = choose(search, 5)
+        search.avoided = [move & ~MORE for move in first]
+        second = choose(search, 5)
+        assert second != first or len(legal(game)) == 1, spec
+        game.play(second)
+
+
+def test_with_every_move_avoided_the_answer_is_still_legal():
+    for spec in EVERY_GAME:
+        game = search = None
+        gc.collect()
+        game = random_game(spec, 6, 2)
+        search = game.new_search()
+        search.effort, search.avoided = 1, legal(game)
+        game.play(choose(search, 5))
+        assert game.ply == 3, spec
+
+
+def test_more_effort_searches_more():
+    for spec in ("pawns8", "twixt size=8", "chinese-checkers marbles=6"):
+        search = None
+        gc.collect()
+        search = random_game(spec, 6, 4).new_search()
+        counts = []
+        for search.effort in (1, 4):
+            choose(search, 5)
+            counts.append(search.nodes)
+        assert counts[0] < counts[1], spec

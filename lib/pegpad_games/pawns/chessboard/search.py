@@ -46,13 +46,13 @@ class ChessboardSearch(DeepeningSearch):
         super().__init__(game, workspace)
         self._state = self._claim_words(STATE_SIZE)
 
-    def best(self) -> list[int]:
-        move = self._state[self._roots[0]]
+    def _move(self, root: int) -> int:
+        move = self._state[root]
         rank = move >> ROW_SHIFT & 7
         origin = (rank - 1 - (move >> DOUBLE_SHIFT & 1)) * 8 + COUNTS[(move & 255) - 1]
         target = rank * 8 + COUNTS[(move >> TARGET_SHIFT & 255) - 1]
         flip = 56 * (self._game.ply & 1)
-        return [(origin ^ flip) << ORIGIN_SHIFT | target ^ flip]
+        return (origin ^ flip) << ORIGIN_SHIFT | target ^ flip
 
     def _explore(self, work: int) -> int:
         return explore(self._state, COUNTS, work)  # type: ignore[arg-type]  # only read

@@ -141,9 +141,12 @@ class TwixtSearch(Search):
         dice = (seed % 65521 * 4093 + (seed >> 16) + game.ply * 977) % 65521
         memory[DICE] = dice = dice * (dice & 4095 | 1) % 65521
         self._opening = opening(game, dice) if game.ply < 2 else 0
+        if game.ply and self._opening in self.avoided:
+            self._opening = 0
         # With the move settled, a short search will do for the score.
         self._level = min(level, LEVELS - bool(self._opening))
         self._budget, self._passes, memory[HAZE], self._overlooks = self.levels[self._level - 1]
+        self._budget = self._budget // 100 * self.effort
         memory[OWN_LINKS_BAR] = game.rules != "pp"
         # Until the search has a move, the first open hole from the middle on stands in.
         for hole in game.open_holes():
@@ -215,7 +218,7 @@ class TwixtSearch(Search):
         self._is_forced = True
         memory[ROOT_MOVES] = 0
         win = self._winning_hole()
-        if win:
+        if win and win not in self.avoided:
             self._best, self.value = win, PROVED
             return
         yield _BOARD_WORK
@@ -261,7 +264,7 @@ class TwixtSearch(Search):
     def _ways(self, hole: int) -> int:
         """The links that the mover's peg would get in this hole, or -1 if it may not go there."""
         memory = self.memory
-        if memory[BOARD + hole] & (OWNERS | CLOSED << memory[MOVER]):
+        if memory[BOARD + hole] & (OWNERS | CLOSED << memory[MOVER]) or hole in self.avoided:
             return -1
         return links_for(memory, hole, memory[MOVER])
 

@@ -20,6 +20,8 @@ class StandardSearch(TwixtSearch):
 
     def _stages(self) -> "tuple[Stage, ...]":
         self._win, self._threatened = assess(self._game, self.memory)
+        if self._win and self._win[0] in self.avoided:
+            self._win = []
         self.memory[OWN_LINKS_BAR] = 0
         deepen = self._deepen(self._budget, self._survey())
         return self.load(), self._list_root(), self._list_root(), deepen

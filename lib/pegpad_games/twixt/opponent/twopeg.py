@@ -38,7 +38,7 @@ class TwoPegSearch(TwixtSearch):
         self._first = 0
         self._choice = _ANY
         stages = [self.load()]
-        for budget in (_QUICK, _QUICK, self._budget - 2 * _QUICK):
+        for budget in (_QUICK, _QUICK, max(self._budget - 2 * _QUICK, _QUICK)):
             stages.append(super()._think(self._list_root(), self._deepen(budget, self._survey())))
         return tuple(stages)
 
