@@ -30,11 +30,11 @@ pytestmark = pytest.mark.timeout(1800)
 def test_a_cut_update_says_so_and_is_repaired(image, tmp_path, monkeypatch):
     with Emulator(image) as chip:
         files = install_build(chip, start=True)
-        outdated = ("lib/pegpad_boards/buttons.mpy", "lib/pegpad/app.mpy")
+        outdated = ("lib/pegpad_boards/buttons.mpy", "lib/pegpad/modules.pack")
         chip.write_files({**files, **dict.fromkeys(outdated, b"older")})
 
         def unplug(volume, path, data, write=DeviceVolume.write):
-            if path == "/lib/pegpad/app.mpy":
+            if path == "/lib/pegpad/modules.pack":
                 raise KeyboardInterrupt
             write(volume, path, data)
 

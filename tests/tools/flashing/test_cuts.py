@@ -173,9 +173,8 @@ exec(open("{disk}/main.py").read(), {{}})
 @pytest.mark.parametrize("board", ["pico-lcd-1.3", "pico-oled"])
 def test_the_screen_needs_no_other_file(release, board, tmp_path):
     whole = installed_files(release(board))
-    older = {
-        path: b"older" if path.endswith((".mpy", ".bin")) else data for path, data in whole.items()
-    }
+    built = ".mpy", ".pack", ".bin"
+    older = {path: b"older" if path.endswith(built) else data for path, data in whole.items()}
     states = flashed(older, release(board)).states
     emptied = next(state for state in states if not below(state, "/lib/pegpad"))
     for path, data in emptied.items():

@@ -56,9 +56,9 @@ def test_plain_viper_sends_the_kernels_untidied(plug_in, pegpad):
 
 def test_only_what_differs_is_copied_and_old_files_go(plug_in, pegpad, release):
     older = {
-        "lib/pegpad/app.mpy": b"older",
+        "lib/pegpad/modules.pack": b"older",
         # Each of these would be imported in place of the right file.
-        "lib/pegpad/session.py": b"older",
+        "lib/pegpad/unfinished.py": b"older",
         "lib/pegpad/theme/colours.mpy": b"older",
     }
     handheld = plug_in(older, board="picopad")
@@ -135,16 +135,16 @@ def test_an_unknown_or_old_runtime_is_named(plug_in, refusal, identity, named):
 
 
 def test_a_file_that_arrives_damaged_is_noticed(plug_in, pegpad, refusal, release):
-    handheld = plug_in({"lib/pegpad/app.mpy": b"older"}, board="picopad")
-    creation = b"out=create('/lib/pegpad/app.mpy')"
+    handheld = plug_in({"lib/pegpad/modules.pack": b"older"}, board="picopad")
+    creation = b"out=create('/lib/pegpad/modules.pack')"
     handheld.intercept = lambda code: code.replace(creation, creation + b";out.write(b'?')")
-    assert "app.mpy did not read back" in refusal("flash", "--port", handheld.port)
+    assert "modules.pack did not read back" in refusal("flash", "--port", handheld.port)
     assert "not fully installed" in pegpad("doctor", "--port", handheld.port)
 
 
 def test_a_pulled_cable_is_an_error_that_the_next_flash_repairs(plug_in, pegpad, refusal, release):
-    handheld = plug_in({"lib/pegpad/app.mpy": b"older"}, board="picopad")
-    handheld.intercept = lambda code: None if b"create('/lib/pegpad/app" in code else code
+    handheld = plug_in({"lib/pegpad/modules.pack": b"older"}, board="picopad")
+    handheld.intercept = lambda code: None if b"create('/lib/pegpad/modules" in code else code
     assert "lost contact" in refusal("flash", "--port", handheld.port)
     handheld.intercept = lambda code: code
     pegpad("flash", "--port", handheld.port)
@@ -180,8 +180,9 @@ def test_a_circuitpy_drive(pegpad, tmp_path, settings, stack):
     sizes = re.findall(rb"(?m)^ *CIRCUITPY_PYSTACK_SIZE *= *(\d+)", files["settings.toml"])
     assert sizes == [b"%d" % stack]
     assert files["lib/pegpad/app.mpy"].startswith(b"C\x06\x00")
-    # The smallest drive, a Picopad's, has about 500 KB in clusters of 1 KB.
-    assert sum(-(-len(data) // 1024) for data in files.values()) < 450
+    # The smallest drive, a Picopad's, has about 490 KB in clusters of 512 bytes. Folders and the
+    # rescue folder take up to 50 KB.
+    assert sum(-(-len(data) // 512) for data in files.values()) // 2 < 440
     assert "up to date" in pegpad("flash", "--drive", tmp_path)
     pegpad("uninstall", "--drive", tmp_path)
     assert contents() == before

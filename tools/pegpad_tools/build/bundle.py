@@ -5,6 +5,7 @@ from functools import cache
 
 from pegpad_tools.build.compiler import MPY_FORMAT, NoCompiler, Target, compile_module
 from pegpad_tools.build.link import link
+from pegpad_tools.build.packing import MOUNT, PACKED
 from pegpad_tools.build.runtime import CIRCUITPYTHON_FORM, Runtime
 from pegpad_tools.build.sources import handheld_files
 from pegpad_tools.build.strip import strip
@@ -29,6 +30,9 @@ def bundle(
             sources[name] = path.read_text(encoding="utf-8")
         else:
             files[name] = path.read_bytes()
+    if runtime.name == MICROPYTHON:
+        for package in PACKED:
+            sources[f"{package}/__init__.py"] += MOUNT
     files.update(_code(sources, runtime, portable, tidied))
     # As it was written, so that the next flash can read somebody's own wiring back.
     files[WIRING_FILE] = handheld.wiring_source()

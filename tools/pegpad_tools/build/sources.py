@@ -1,22 +1,25 @@
 """Finds the files that run on a handheld, in a checkout or an installed package alike."""
 
+import ast
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 PACKAGES = ("pegpad_games", "pegpad", "pegpad_boards")
 
-# Contracts for readers and the type checker, and what the build resolves: the kernel shims, and the
-# opponents' maps of constants. Each would take a block of the disk.
+# What the screen after a flash that was cut off imports, beside the drivers.
+RESCUE_MODULES = (
+    "pegpad/__init__.",
+    "pegpad/unfinished.",
+    "pegpad/fonts/__init__.",
+    "pegpad/fonts/medium.",
+)
+# Contracts for readers and the type checker, and the kernel shims, which the build resolves.
 _PC_ONLY = (
     "pegpad/hardware.py",
     "pegpad/games/contract.py",
     "pegpad_games/kernel.py",
     "pegpad_games/py.typed",
-    "pegpad_games/pawns/chessboard/frames.py",
-    "pegpad_games/pawns/frames.py",
-    "pegpad_games/star/memory.py",
-    "pegpad_games/twixt/opponent/memory.py",
-    "pegpad_games/twixt/opponent/weights_layout.py",
 )
 
 
@@ -53,4 +56,26 @@ def handheld_files() -> dict[str, Path]:
             is_litter = "__pycache__" in path.parts or path.name.startswith(".")
             if path.is_file() and not is_litter and name not in _PC_ONLY:
                 files[name] = path
-    return files
+    return {name: path for name, path in files.items() if not _is_written_in_place(path)}
+
+
+def _is_written_in_place(path: Path) -> bool:
+    """Whether it is a module of nothing but `const`s, which `translate` gives to their users."""
+    # Other programs, which are not translated, import a game's layout.
+    is_private = path.suffix == ".py" and path.stem not in ("__init__", "layout")
+    return is_private and _has_only_consts(path.read_bytes())
+
+
+@cache
+def _has_only_consts(source: bytes) -> bool:
+    if b"const(" not in source or b"\ndef " in source or b"\nclass " in source:
+        return False
+    for statement in ast.parse(source).body:
+        match statement:
+            case ast.Expr(ast.Constant()) | ast.ImportFrom():
+                pass
+            case ast.Assign([ast.Name()], ast.Call(ast.Name("const"))):
+                pass
+            case _:
+                return False
+    return True

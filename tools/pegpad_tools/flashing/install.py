@@ -15,7 +15,9 @@ from dataclasses import dataclass, field, replace
 
 from pegpad import VERSION
 from pegpad_tools.build.bundle import WIRING_FILE, bundle
+from pegpad_tools.build.packing import pack
 from pegpad_tools.build.runtime import Runtime
+from pegpad_tools.build.sources import RESCUE_MODULES
 from pegpad_tools.device.volumes import Fingerprint, Volume
 from pegpad_tools.errors import UserError
 from pegpad_tools.flashing import layout, settings_toml
@@ -35,14 +37,7 @@ from pegpad_tools.flashing.uninstall import remove_library
 from pegpad_tools.handhelds import CIRCUITPYTHON, Handheld
 
 # What the "flash again" screen imports.
-_RESCUE_FILES = (
-    "pegpad_boards/",
-    WIRING_FILE,
-    "pegpad/__init__.",
-    "pegpad/unfinished.",
-    "pegpad/fonts/__init__.",
-    "pegpad/fonts/medium.",
-)
+_RESCUE_FILES = ("pegpad_boards/", WIRING_FILE, *RESCUE_MODULES)
 # For the record, the launcher, and the copy that littlefs makes of whatever it is changing.
 _SPARE_BLOCKS = 8
 # littlefs gives each folder a pair.
@@ -73,7 +68,8 @@ class Release:
         record = Record(
             library, True, name_to_remember(handheld), VERSION, "" if portable else runtime.mpy_form
         )
-        return cls(runtime.name, record, bundle(handheld, runtime, portable, tidied))
+        files = bundle(handheld, runtime, portable, tidied)
+        return cls(runtime.name, record, files if runtime.name == CIRCUITPYTHON else pack(files))
 
 
 def installed_files(release: Release) -> dict[str, bytes]:

@@ -41,6 +41,7 @@ def frozen_modules(target: ImageTarget) -> dict[str, bytes]:
 
 def _sources(board: str) -> dict[str, str]:
     files = {name: path for name, path in handheld_files().items() if runs_on(name, MICROPYTHON)}
+    del files["pegpad_boards/on_micropython/packs.py"]
     files.update({f"pegpad_image/{p.name}": p for p in package_dir("pegpad_image").glob("*.py")})
     files[WIRING_FILE] = handhelds.find(board).wiring_file
     sources = {name: _text(path) for name, path in files.items() if name.endswith(".py")}

@@ -16,7 +16,7 @@ from pegpad_tools.build.link.modules import bare, strings_in
 from pegpad_tools.build.link.paging import PAGED, page
 from pegpad_tools.build.link.short_names import find_aliases, keywords_in
 from pegpad_tools.build.link.table import rewrite_names
-from pegpad_tools.build.sources import package_dir
+from pegpad_tools.build.sources import RESCUE_MODULES, package_dir
 from pegpad_tools.build.translate import translate
 
 # It says what each file holds, for reading a traceback.
@@ -25,13 +25,7 @@ KEY_FILE = "pegpad/linked.txt"
 _ROOT = "pegpad.app"
 _DRIVERS = "pegpad_boards/"
 # For other programs, and for the screen after a flash that was cut off.
-_UNLINKED = (
-    "pegpad_games/",
-    "pegpad/__init__.",
-    "pegpad/unfinished.",
-    "pegpad/fonts/__init__.",
-    "pegpad/fonts/medium.",
-)
+_UNLINKED = ("pegpad_games/", *RESCUE_MODULES)
 
 
 @cache
