@@ -18,7 +18,9 @@ def blocks(page, language):
     return found
 
 
-@pytest.mark.parametrize("code", blocks("library.md", "python"), ids=["games", "engine"])
+@pytest.mark.parametrize(
+    "code", blocks("library.md", "python"), ids=["games", "matchbox", "engine"]
+)
 def test_the_library_examples_print_what_they_say(code, capsys):
     exec(code, {})
     assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", code)

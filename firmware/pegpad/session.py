@@ -2,7 +2,7 @@
 
 from array import array
 
-from pegpad.games import new_game
+from pegpad.games import RIVALS, new_game
 from pegpad_games.game import DRAW, MORE, PLAYING
 from pegpad_games.kernel import const
 
@@ -48,6 +48,14 @@ class Session:
     def level(self) -> int:
         """Of the seat to move: `PERSON`, or 1 to 5."""
         return self.players[self.game.seat() - 1]
+
+    def rival(self) -> str:
+        """The name of the game's own opponent, if that has seat 2; else "".
+
+        It is stored as a level with that name, so an older release plays on against the level.
+        """
+        name = RIVALS.get(self.game.spec, "")
+        return name if name in self.names[1:] and self.players[1] else ""
 
     def result(self) -> int:
         """As the game's, but for resignations and agreed draws."""

@@ -20,6 +20,8 @@ CATALOGUE: "tuple[tuple[str, str, tuple[tuple[str, str], ...]], ...]" = (
     ("star", "Hop your marbles home", (("chinese-checkers", "Chinese Checkers"),)),
     ("bridgit", "Build bridges from side to side", (("bridg-it", "Bridg-it"),)),
 )
+# The games that have an opponent of their own for seat 2, and its name.
+RIVALS = {"hexapawn": "Matchbox"}
 
 FAMILIES = [family for family, _, _ in CATALOGUE]
 TITLES = {name: title for _, _, games in CATALOGUE for name, title in games}

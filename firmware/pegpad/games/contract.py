@@ -7,7 +7,10 @@ They are apart so that a screen loads only what it needs. Each folder's `__init_
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Protocol, TypeVar
 
+from pegpad.saves import Saves
+from pegpad.session import Session
 from pegpad.theme import Theme
+from pegpad.widgets.stage import Stage
 from pegpad.widgets.view import Area, View
 from pegpad_games.game import Game
 
@@ -90,6 +93,42 @@ class Puzzles(Protocol):
 
     def missed(self, moves_left: int, /) -> str:
         """What to say of a wrong move that did not end the game."""
+
+
+class RivalSetUp(SetUp, Protocol):
+    """The `setup.py` of a family with a game in `RIVALS`, whose own opponent learns."""
+
+    # A line on it.
+    RIVAL_NOTE: str
+
+    def rival_progress(self, saves: Saves, /) -> str:
+        """How much it has learnt, in 18 characters."""
+
+    def reset_rival(self, saves: Saves, /) -> None:
+        """Make it forget all that."""
+
+
+class Rival(Protocol):
+    """A `View` that also plays seat 2, and shows how it does."""
+
+    def take_turn(self) -> list[int] | None:
+        """Its turn, not yet played; or None, once it has resigned."""
+
+    def learn(self) -> bool:
+        """The game is over. True if it learnt something, which is then stored."""
+
+    def show_lesson(self) -> str:
+        """Show what it has just learnt. Returns the key that cut that short, or ""."""
+
+
+class RivalModule(Protocol):
+    """`rival.py`, in such a family."""
+
+    def create(self, stage: Stage, session: Session, /) -> Rival:
+        """To take the place of the stage's view."""
+
+
+def plug_in_rival(setup: RivalSetUp, rival: RivalModule) -> None: ...
 
 
 def plug_in(

@@ -47,7 +47,7 @@ def outcome(session: "Session") -> tuple[int, int]:
     sides = session.game.sides
     seats = [(seat % sides + 1, player) for seat, player in enumerate(session.players)]
     people = [side for side, player in seats if player == PERSON]
-    if not people or min(people) != max(people):
+    if not people or min(people) != max(people) or session.rival():
         return 0, 0
     level = max(player for side, player in seats if side != people[0])
     result = session.result()

@@ -1,7 +1,7 @@
 """A game in play: each seat moves in turn, and every change is saved."""
 
 from pegpad.games import about
-from pegpad.loader import FIRMWARE, Scope
+from pegpad.loader import FIRMWARE, Scope, load
 from pegpad.route import BACK, TITLE, Route
 from pegpad.session import PERSON
 from pegpad.thought import DRAW_OFFER, HINT, MOVE, Thought
@@ -39,6 +39,10 @@ class _Play(Turns):
         super().__init__(Stage(app, session.game, own_side(session) or 1))
         self._session = session
         self._about = about(session.game.family)
+        if session.rival():
+            self.stage.view = load("games.%s.rival" % session.game.family).create(
+                self.stage, session
+            )
         # Where the pause menu or the result leads. BACK is to this game.
         self._route = BACK
         # What the computer is to think about next.
@@ -157,6 +161,8 @@ class _Play(Turns):
             self._go_on(None)
         elif session.level() == PERSON:
             self._go_on(self.ask())
+        elif session.rival() and session.game.seat() == 2:
+            self._go_on(stage.view.take_turn())  # type: ignore[attr-defined]
         else:
             self._thought = Thought(MOVE, session.level(), stage.bar)
 
@@ -220,6 +226,8 @@ class _Play(Turns):
         side = game.side()
         if session.is_over():
             stage.status("", "", 0)
+        elif session.rival() and side == 2:
+            stage.status(session.rival(), "CPU", side)
         elif level:
             stage.status("Level %d thinks" % level, "CPU", side)
         elif list(session.players).count(PERSON) == 1:

@@ -5,9 +5,12 @@ from pegpad.widgets.announce import announce
 from pegpad.widgets.menu import choose
 from pegpad.widgets.outcome import reason, verdict, winner_of
 from pegpad.widgets.stage import own_side
+from pegpad_games.search import LEVELS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pegpad.app import App
     from pegpad.session import Session
     from pegpad.widgets.stage import Stage
@@ -21,7 +24,12 @@ def run(app: "App", stage: "Stage", session: "Session") -> Route:
         short = "END" if session.resigned else "TIE"
     app.sound("good" if not winner else "lose" if own and own != winner else "win")
     stage.status(title, short, winner, "WON" if winner and app.theme.mono else "A>")
+    rival: Any = session.rival() and stage.view
+    # Before the banner, during which the player may switch off.
+    has_learnt = rival and rival.learn()
     announce(stage, title + reason(session))
+    if has_learnt:
+        app.pending = rival.show_lesson()
     rows = [
         ("Play again", "", "The same game and players"),
         ("Review", "", "Find the move that turned it"),
@@ -34,6 +42,9 @@ def run(app: "App", stage: "Stage", session: "Session") -> Route:
         del rows[3]
     if not session.game.ply:
         del rows[1:3]
+    level = max(_opponents(session, own))
+    if winner and winner == own and 0 < level < LEVELS and not rival:
+        rows.insert(0, ("Next level", "", "The same game against level %d" % (level + 1)))
     while True:
         if app.key() in "AB":
             index = choose(app, title, rows)
@@ -42,12 +53,25 @@ def run(app: "App", stage: "Stage", session: "Session") -> Route:
             stage.draw()
     choice, family = rows[index][0], session.game.family
     if choice == "Undo":
+        if rival and session.resigned == 2:
+            # It would only resign again, so the move before goes too.
+            session.undo()
         session.undo()
         return BACK
+    if choice == "Next level":
+        rises = [bool(level) for level in _opponents(session, own)]
+        players = bytes([level + rise for level, rise in zip(session.players, rises)])
+        return Route("next_level", family, session.game.spec, players)
     routes = {
-        "Play again": Route("start", family, session.game.spec, session.players),
+        "Play again": Route("start", family, session.game.spec, session.players, session.rival()),
         "Review": Route("review", session),
         "Step through": Route("replay", session),
         "New game": Route("setup", family),
     }
     return routes.get(choice, TITLE)
+
+
+def _opponents(session: "Session", own: int) -> list[int]:
+    """Each seat's level, but 0 for those of that side."""
+    sides = session.game.sides
+    return [level * (seat % sides + 1 != own) for seat, level in enumerate(session.players)]

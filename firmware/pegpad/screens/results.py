@@ -2,6 +2,7 @@
 
 from pegpad.games import FAMILIES, TITLES, games_of, short_title
 from pegpad.route import BACK, Route
+from pegpad.saves.shelf import helped_key
 from pegpad.theme import DIM, TEXT
 from pegpad.widgets.text import heading
 from pegpad_games.search import LEVELS
@@ -13,32 +14,49 @@ if TYPE_CHECKING:
 # Each family's first game, and then the others.
 _GAMES = [games_of(family)[0] for family in FAMILIES]
 _GAMES += sorted([name for name in TITLES if name not in _GAMES])
+_COLUMNS = ("Won", "Drawn", "Lost")
 
 
 def run(app: "App") -> Route:
     last = app.saves.get("setup-" + app.saves.get("family")).split("|")[0].split(" ")[0]
-    page = _GAMES.index(last) if last in _GAMES else 0
+    # A game that has been won with help has a second page, for those wins.
+    pages = []
+    for name in _GAMES:
+        pages.append((name, False))
+        if app.saves.get(helped_key(name)):
+            pages.append((name, True))
+    page = pages.index((last, False)) if last in _GAMES else 0
     while True:
-        _draw(app, page)
+        _draw(app, *pages[page])
         key = app.key()
         if key == "B":
             return BACK
-        page = (page + (-1 if key in "LU" else 1)) % len(_GAMES)
+        page = (page + (-1 if key in "LU" else 1)) % len(pages)
 
 
-def _draw(app: "App", page: int) -> None:
-    theme, name = app.theme, _GAMES[page]
-    title = "<%s>" % short_title(name)
+def _draw(app: "App", name: str, is_about_help: bool) -> None:
+    theme, archive = app.theme, app.saves.archive
+    helped = archive.helped_wins(name)
     # One colour leaves no room for a row of headings.
-    y = heading(theme, title, "W-D-L" if theme.mono else "") + theme.margin + theme.mono
+    corner = ("Helped" if is_about_help else "W-D-L") if theme.mono else ""
+    y = heading(theme, "<%s>" % short_title(name), corner) + theme.margin + theme.mono
     pitch = theme.line if theme.mono else theme.line * 3 // 2
     if not theme.mono:
-        theme.text("%13s%6s%6s" % ("Won", "Drawn", "Lost"), theme.margin, y, DIM)
+        headings = "Wins with hints or undo" if is_about_help else "%13s%6s%6s" % _COLUMNS
+        theme.text(headings, theme.margin, y, DIM)
         y += pitch
     for level in range(1, LEVELS + 1):
-        counts = tuple(min(count, 999) for count in app.saves.archive.results(name, level))
-        score = ("%d-%d-%d" if theme.mono else "%6d%6d%6d") % counts
-        label = "Level %d" % level
+        won, drawn, lost = [min(count, 999) for count in archive.results(name, level)]
+        sign = "*" if helped[level - 1] else ""
+        if is_about_help:
+            score = "%3d of %d" % (min(helped[level - 1], won), won)
+        elif theme.mono:
+            score = "%d%s-%d-%d" % (won, sign, drawn, lost)
+        else:
+            score = "%6d%1s%5d%6d" % (won, sign, drawn, lost)
+        label = ("Level %d" if len(score) + 7 <= theme.columns else "Lv %d") % level
         gap = " " * (theme.columns - len(label + score) if theme.mono else 0)
-        theme.text(label + gap + score, theme.margin, y, TEXT if sum(counts) else DIM)
+        theme.text(label + gap + score, theme.margin, y, TEXT if won + drawn + lost else DIM)
         y += pitch
+    if any(helped) and not (theme.mono or is_about_help):
+        theme.text("* Some with help: next >", theme.margin, y, DIM)

@@ -1,10 +1,10 @@
 """Seats, level and options for a new game. Start is the first row, so the usual is one press."""
 
-from pegpad.choices import Choices, next_of, step_option
-from pegpad.games import TITLES, games_of
+from pegpad.choices import USUAL_LEVEL, Choices, next_of, step_option
+from pegpad.games import RIVALS, TITLES, games_of
 from pegpad.loader import load
 from pegpad.route import TITLE, Route
-from pegpad.widgets.menu import Menu
+from pegpad.widgets.menu import Menu, choose
 from pegpad.widgets.names import describe
 from pegpad.widgets.text import heading
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pegpad.app import App
-    from pegpad.games.contract import SetUp
+    from pegpad.games.contract import RivalSetUp, SetUp
 
 _LEVELS = (
     "Someone holding the handheld",
@@ -34,11 +34,13 @@ def run(app: "App", family: str) -> Route:
     first_rows = [("Start", "", "Your old game goes to Saved games" if saved else note)]
     if saved:
         first_rows.append(("Continue", "", describe(saves.archive.summary(saved))))
-    setup: SetUp = load("games.%s.setup" % family)
+    setup: Any = load("games.%s.setup" % family)
     index = 0
     while True:
+        reset = _reset_row(app, setup, choices)
         fields: list[Any] = [None] * len(first_rows) + _fields(setup, choices)
-        rows = first_rows + _rows(setup, choices)
+        fields += ["reset"] * len(reset)
+        rows = first_rows + _rows(setup, choices) + reset
         menu = Menu(app, rows, heading(app.theme, TITLES[choices.name]), index)
         menu.draw()
         while True:
@@ -50,13 +52,27 @@ def run(app: "App", family: str) -> Route:
                 if key == "B":
                     return TITLE
                 return Route("resume", saved) if index else Route("start", family)
-            if key in "ALR" and field is not None:
+            if field == "reset":
+                if key == "A":
+                    if choose(app, "Reset %s?" % choices.rival(), ("Keep", "Reset")) == 1:
+                        setup.reset_rival(saves)
+                    break
+            elif key in "ALR" and field is not None:
                 _change(setup, choices, field, -1 if key == "L" else 1)
                 rows[index] = _row(setup, choices, field)
                 # The title or the other rows may have changed too.
-                if field == "game" or rows[len(first_rows) :] != _rows(setup, choices):
+                if field == "game" or rows != first_rows + _rows(setup, choices) + reset:
                     break
                 menu.redraw_choice()
+
+
+def _reset_row(app: "App", setup: "RivalSetUp", choices: Choices) -> "list[tuple[str, str, str]]":
+    """With the game's own opponent, the one row that makes it forget."""
+    if not choices.rival():
+        return []
+    progress = setup.rival_progress(app.saves)
+    app.notify()
+    return [("Reset " + choices.rival(), "", progress + "\nA: start it afresh")]
 
 
 def _fields(setup: "SetUp", choices: Choices) -> "list[Any]":
@@ -69,8 +85,12 @@ def _rows(setup: "SetUp", choices: Choices) -> "list[tuple[str, str, str]]":
     return [_row(setup, choices, field) for field in _fields(setup, choices)]
 
 
-def _row(setup: "SetUp", choices: Choices, field: "Any") -> "tuple[str, str, str]":
-    if field == "toss":
+def _row(setup: "Any", choices: Choices, field: "Any") -> "tuple[str, str, str]":
+    if choices.rival() and field == "toss":
+        return "Coin toss", "Off", choices.rival() + " always moves second"
+    if choices.rival() and field == 1:
+        label, text, note = "Seat 2", choices.rival(), setup.RIVAL_NOTE
+    elif field == "toss":
         label, text = "Coin toss", "On" if choices.tosses else "Off"
         note = "Chance decides who moves first" if choices.tosses else "Seat 1 moves first"
     elif isinstance(field, str):
@@ -91,9 +111,17 @@ def _no_opponent(setup: "SetUp", choices: Choices) -> str:
 
 def _change(setup: "SetUp", choices: Choices, field: "Any", step: int) -> None:
     if field == "toss":
-        choices.tosses = not choices.tosses
+        if not choices.rival():
+            choices.tosses = not choices.tosses
     elif field == "game":
         choices.name = next_of(games_of(choices.family), choices.name, step)
+    elif field == 1 and choices.name in RIVALS:
+        # It comes after the levels. In the family's other games, the usual level stands in.
+        place = ((len(_LEVELS) if choices.wants_rival else choices.levels[1]) + step) % (
+            len(_LEVELS) + 1
+        )
+        choices.wants_rival = place == len(_LEVELS)
+        choices.levels[1] = USUAL_LEVEL if choices.wants_rival else place
     elif isinstance(field, int):
         if not _no_opponent(setup, choices):
             choices.levels[field] = (choices.levels[field] + step) % len(_LEVELS)

@@ -45,8 +45,11 @@ def _row(app: "App", name: str, saved: "SavedGame | None") -> "tuple[str, str, s
         return ("Unreadable", "", "Damaged, or from a newer Pegpad")
     title = short_title(saved.spec)
     levels = list(saved.players)
-    room = (app.theme.columns - 3) // 2
-    players = [short_name(player, room) or "?" for player in saved.names[:2]]
+    room = app.theme.columns - 3
+    players: list[str] = []
+    for player in saved.names[:2]:
+        # The second has the room that the first leaves.
+        players.append(short_name(player, room - len(players[0]) if players else room // 2) or "?")
     rivals = "Against level %d" % max(levels) if max(levels) else "Between people"
     if min(levels):
         rivals = "Between computers"

@@ -20,8 +20,8 @@ _RISE = const(8)
 _FRAMES = const(45)
 
 
-def run(app: "App", family: str, spec: str = "", players: bytes = b"") -> Route:
-    """`spec` and `players` are those of a game to play again, which may not be the last set-up."""
+def run(app: "App", family: str, spec: str = "", players: bytes = b"", rival: str = "") -> Route:
+    """The last three are those of a game to play again, which may not be the last set-up."""
     saves = app.saves
     choices = Choices(saves, family)
     choices.remember(saves)
@@ -30,7 +30,12 @@ def run(app: "App", family: str, spec: str = "", players: bytes = b"") -> Route:
     moment = app.board.ticks_ms() % _PRIME
     seed = moment * moment % _PRIME * _PRIME + moment
     session = Session(spec or choices.spec(), players or choices.players(), seed)
-    if choices.tosses:
+    rival = rival if spec else choices.rival()
+    if rival:
+        level = session.players[0]
+        session.players = bytes((level, 1))
+        session.names = ("Level %d" % level if level else "You", rival)
+    elif choices.tosses:
         first = seed // _PRIME % len(session.players)
         players = session.players = session.players[first:] + session.players[:first]
         if players[0]:

@@ -23,7 +23,7 @@ def verdict(theme: "Theme", session: "Session") -> str:
     if winner == own:
         return "You win!"
     if own and session.game.sides == 2:
-        return "Computer wins"
+        return (session.rival() or "Computer") + " wins"
     name = short_name(session.names[winner - 1], 13) if winner <= len(session.names) else ""
     return (name or theme.side_name(winner)) + " wins"
 

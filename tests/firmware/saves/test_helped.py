@@ -5,6 +5,7 @@ import pytest
 from pegpad.saves import Saves
 from pegpad.session import Session
 from pegpad_games.search import choose
+from support.quick_board import PANELS, QuickBoard
 from support.saved import MemoryStorage, facts
 from support.scripts import board_with, run
 
@@ -86,3 +87,22 @@ def test_a_hint_is_on_record_before_the_next_move():
 
     run(board, script())
     assert Saves(board.storage).archive.resume("pawns").helped
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_results_mark_the_wins_with_help_and_count_them_on_the_next_page(panel):
+    board = QuickBoard(panel)
+    saves = board.app.saves
+    saves.put("octopawn.2", "5 0 1")
+    saves.put("octopawn.5", "1000 1000 1000")
+    saves.put("helped-octopawn", "0 2 0 0 1000")
+
+    def script():
+        assert "5*" in board.text()
+        yield "R"
+        assert "OctoPawn" in board.text() and "2 of 5" in board.text()
+        yield "R"
+        assert "Twixt" in board.text() and "*" not in board.text()
+        yield "B"
+
+    assert board.drive(lambda app: app.call("results"), script())

@@ -16,4 +16,9 @@ def paragraphs(theme: "Theme", name: str) -> "Iterator[str]":
             "En passant: a pawn that steps two may be taken as if it had stepped one,"
             " but only at once."
         )
+    if name == "hexapawn":
+        yield (
+            "Matchbox has a box for each position, with a bead for each move, and draws one by"
+            " chance. Beat it, and its last bead goes for good."
+        )
     yield "A picks a pawn and A again moves it. B puts it back."

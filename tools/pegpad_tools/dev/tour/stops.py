@@ -22,6 +22,7 @@ def all_stops() -> dict[str, Stop]:
         "shelf": shelf,
         "coin-toss": coin_toss,
         "puzzles": puzzles,
+        "hexapawn/matchbox": matchbox,
     }
     families = set()
     for name in OFFERED:
@@ -79,6 +80,30 @@ def coin_toss(guide: Guide) -> None:
     _pause(guide)
     guide.pick("new game")
     _set(guide, "coin toss", "off")
+
+
+def matchbox(guide: Guide) -> None:
+    """The machine is played by hints until it loses a bead, and is then reset."""
+    _pick_game(guide, "octopawn")
+    _set(guide, "board", "3x3")
+    _set(guide, "seat 2", "matchbox")
+    guide.pick("start")
+    for _ in range(_MOST_STEPS):
+        _pause(guide)
+        _play_the_hint(guide)
+        if guide.page.says("win", "won", "resign"):
+            guide.press_until("A", "play again")
+            if guide.page.says("you win"):
+                break
+            guide.pick("play again")
+    guide.pick("new game")
+    guide.go_to("reset matchbox")
+    guide.expect("1 bead out")
+    guide.press("A")
+    guide.pick("reset")
+    guide.expect("beads out")
+    _set(guide, "seat 2", "2")
+    _set(guide, "board", "4x4")
 
 
 def usual_game(guide: Guide, name: str) -> None:
@@ -255,7 +280,8 @@ def _set(guide: Guide, label: str, value: str) -> None:
         shown = guide.page.chosen.split()[-1].strip("<>")
         if shown == value:
             return
-        guide.press("L" if shown.isdigit() and int(shown) > int(value) else "R")
+        is_lower = (shown + value).isdigit() and int(value) < int(shown)
+        guide.press("L" if is_lower else "R")
     raise guide.lost(f"'{label} {value}'")
 
 
