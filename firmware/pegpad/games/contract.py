@@ -114,11 +114,8 @@ class Rival(Protocol):
     def take_turn(self) -> list[int] | None:
         """Its turn, not yet played; or None, once it has resigned."""
 
-    def learn(self) -> bool:
-        """The game is over. True if it learnt something, which is then stored."""
-
     def show_lesson(self) -> str:
-        """Show what it has just learnt. Returns the key that cut that short, or ""."""
+        """After the game, show what it learnt. Returns the key that cut that short, or ""."""
 
 
 class RivalModule(Protocol):

@@ -25,10 +25,8 @@ def run(app: "App", stage: "Stage", session: "Session") -> Route:
     app.sound("good" if not winner else "lose" if own and own != winner else "win")
     stage.status(title, short, winner, "WON" if winner and app.theme.mono else "A>")
     rival: Any = session.rival() and stage.view
-    # Before the banner, during which the player may switch off.
-    has_learnt = rival and rival.learn()
     announce(stage, title + reason(session))
-    if has_learnt:
+    if rival:
         app.pending = rival.show_lesson()
     rows = [
         ("Play again", "", "The same game and players"),

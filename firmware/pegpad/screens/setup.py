@@ -56,6 +56,7 @@ def run(app: "App", family: str) -> Route:
                 if key == "A":
                     if choose(app, "Reset %s?" % choices.rival(), ("Keep", "Reset")) == 1:
                         setup.reset_rival(saves)
+                        saves.flush()
                     break
             elif key in "ALR" and field is not None:
                 _change(setup, choices, field, -1 if key == "L" else 1)

@@ -21,12 +21,10 @@ def recall(saves: "Saves") -> Machine:
 
 def keep(saves: "Saves", machine: Machine) -> None:
     saves.put(_KEY, machine.memory())
-    saves.flush()
 
 
 def forget(saves: "Saves") -> None:
     saves.put(_KEY, "")
-    saves.flush()
 
 
 def tally(machine: Machine) -> str:

@@ -40,11 +40,19 @@ class MatchboxView(PawnView):
         self._matchbox.tally = tally(self._machine)
         # The beads whose moves are shown on the board.
         self._arrows: Sequence[int] = ()
+        # A power cut may have come between the save of the last move and that of its lesson.
+        if session.is_over():
+            self._learn()
         self.sync()
 
     def sync(self) -> None:
         super().sync()
-        self._show(*self._machine.last_draw(self.game) or (None, -1))
+        self._show_last_draw()
+
+    def frames(self, turn: "Sequence[int]") -> "Iterator[None]":
+        if self._session.is_over():
+            self._learn()
+        return super().frames(turn)
 
     def paint(self, x: int, y: int, width: int, height: int) -> None:
         box, edge = self._matchbox.box, self._matchbox.area[0]
@@ -68,25 +76,21 @@ class MatchboxView(PawnView):
             if not key:
                 self._tell("No bead is left:\nit must resign")
             self._session.resign(2)
+            self._learn()
             return None
         if key == "B":
             self._stage.app.pending = key
         return [box.moves[bead]]
 
-    def learn(self) -> bool:
-        is_news = self._machine.learn(self.game)
-        if is_news:
-            keep(self._stage.app.saves, self._machine)
-        return is_news
-
     def show_lesson(self) -> str:
         matchbox = self._matchbox
-        assert matchbox.box
+        if self._session.result() != 1 or not matchbox.box:
+            return ""
         move = self.game.format([matchbox.box.moves[matchbox.bead]])
         news = "Box %d will never\nplay %s again" % (matchbox.box.number, move)
         key = self._run(self._losing())
         matchbox.tally = tally(self._machine)
-        self.sync()
+        matchbox.box.beads.remove(matchbox.bead)
         self.repaint(*matchbox.area)
         key = key or self._tell(news)
         if not key and self._machine.is_unbeatable():
@@ -94,10 +98,23 @@ class MatchboxView(PawnView):
             key = self._tell("It has learnt!\nNobody can beat it")
         return key
 
+    def _learn(self) -> None:
+        """The save of the finished game stores the lesson too."""
+        if self._machine.learn(self.game):
+            keep(self._stage.app.saves, self._machine)
+        self._show_last_draw()
+
     def _tell(self, text: str) -> str:
         # The words then keep clear of the tray.
         self.focus_y = self.y + self.height
         return announce(self._stage, text)
+
+    def _show_last_draw(self) -> None:
+        box, bead = self._machine.last_draw(self.game) or (None, -1)
+        if box and self._session.result() == 1 and bead not in box.beads:
+            # It is gone from the memory, but the player is still to see it go.
+            box.beads.append(bead)
+        self._show(box, bead)
 
     def _show(self, box: "Box | None", bead: int) -> None:
         matchbox = self._matchbox
