@@ -1,8 +1,10 @@
 """The chip's machine code, as the build tidies it, searches node for node as the source does."""
 
 import re
+from collections import defaultdict
 
 from pegpad_games.engine import Engine
+from pegpad_games.registry import family_of
 from pegpad_tools.emulator import Emulator, install_build, run_script
 from support.emulated import every_image, every_micropython
 from support.random_games import EVERY_GAME, random_game, turns_of
@@ -18,30 +20,28 @@ TWIXT_POSITIONS = [
 
 @every_micropython
 def test_every_game_gets_the_same_replies_as_on_cpython(image):
-    commands = ["seed 3"]
+    # A run for each family, as a handheld never has all the opponents in its heap at once.
+    runs = defaultdict(lambda: ["seed 3"])
     for spec in EVERY_GAME:
+        commands = runs[family_of(spec)]
         commands += [f"new {spec}", *(f"play {m}" for m in turns_of(random_game(spec, 2, 14)))]
-        commands += [
-            "perft 1",
-            "level 3",
-            "genmove",
-            "info",
-            "level 2",
-            "genmove",
-            "info",
-            "status",
-        ]
+        commands += ["perft 1", "level 3", "genmove", "info"]
+        commands += ["level 2", "genmove", "info", "status"]
     for spec, level, turns in TWIXT_POSITIONS:
-        commands += [f"new twixt {spec}", *(f"play {turn}" for turn in turns.split())]
-        commands += [f"level {level}", "genmove", "info"]
-    engine = Engine()
-    expected = "".join(engine.reply(command) + "\n" for command in commands)
-    script = "from pegpad_games.engine import Engine\nengine = Engine()\n"
-    script += f"for line in {'|'.join(commands)!r}.split('|'): print(engine.reply(line))"
+        runs["twixt"] += [f"new twixt {spec}", *(f"play {turn}" for turn in turns.split())]
+        runs["twixt"] += [f"level {level}", "genmove", "info"]
     with Emulator(image, "pico-lcd-1.3") as chip:
         install_build(chip)
-        printed = run_script(chip, script)
-    assert re.sub(r"ms=\d+", "", printed).split() == re.sub(r"ms=\d+", "", expected).split()
+        for commands in runs.values():
+            engine = Engine()
+            expected = "".join(engine.reply(command) + "\n" for command in commands)
+            script = "from pegpad_games.engine import Engine\nengine = Engine()\n"
+            script += f"for line in {'|'.join(commands)!r}.split('|'): print(engine.reply(line))"
+            assert untimed(run_script(chip, script)) == untimed(expected)
+
+
+def untimed(replies):
+    return re.sub(r"ms=\d+", "", replies).split()
 
 
 # Each runtime has its own way to see the workspace's bytes as words.

@@ -14,80 +14,12 @@ from pegpad_tools.build.compiler import Target, compile_module
 from pegpad_tools.build.mpy_file import rewrite_viper
 from pegpad_tools.build.sources import handheld_files
 from pegpad_tools.build.thumb import tidy
+from support.random_kernels import Kernels
 
 TARGETS = [Target(sub_version, "armv6m") for sub_version in range(4)]
-VARIABLES = "abcdef"
-CONSTANTS = (0, 1, 2, 7, 8, 31, 255, 256, 300, 510, 1023, 4096, 70001, -1, -200, 0x3FFFFFFF)
 CODE, HELPERS, TABLE, OBJECT, ARGUMENTS, BUFFER, STACK_TOP, EXIT = (
     0x1000, 0x9000, 0x9400, 0x9800, 0x9900, 0xA000, 0xE000, 0xF000,
 )  # fmt: skip
-
-
-class Kernels:
-    """Random sources that use all that our kernels and drivers do."""
-
-    def __init__(self, seed):
-        self.dice = random.Random(seed)
-
-    def function(self, statements):
-        arguments = ["bytes_: ptr8", "words: ptr16", "a: int", "longs: ptr32"]
-        self.dice.shuffle(arguments)
-        lines = [f"{variable} = a + {at}" for at, variable in enumerate(VARIABLES[1:])]
-        lines += [*self.block(statements, 0), f"return {self.value(2)}"]
-        body = "".join(f"    {line}\n" for line in lines)
-        return f"@micropython.viper\ndef f({', '.join(arguments)}) -> int:\n{body}"
-
-    def block(self, statements, depth):
-        dice, lines = self.dice, []
-        for _ in range(statements):
-            kind = dice.randrange(8 if depth < 2 else 5)
-            inner = self.block(dice.randint(1, 4), depth + 1) if kind >= 5 else []
-            inner = [f"    {line}" for line in inner]
-            if kind < 3:
-                operator = dice.choice(["=", "=", "+=", "^="])
-                lines.append(f"{dice.choice(VARIABLES)} {operator} {self.value(2)}")
-            elif kind < 5:
-                lines.append(f"{self.element(1)} = {self.value(2)}")
-            elif kind == 5:
-                lines += [f"if {self.condition(2)}:", *inner]
-                lines += dice.choice([[], ["else:", f"    a = {self.value(1)}"]])
-            elif kind == 6:
-                leave = dice.choice(["break", "continue", "return b"])
-                lines += [f"for i{depth} in range(3):", f"    if {self.condition(1)}: {leave}"]
-                lines += inner
-            else:
-                lines += [f"n{depth} = 3", f"while n{depth} and {self.condition(1)}:", *inner]
-                lines.append(f"    n{depth} -= 1")
-        return lines
-
-    def value(self, depth):
-        dice = self.dice
-        kind = dice.randrange(12 if depth else 3)
-        if kind < 3:
-            return dice.choice(VARIABLES) if kind else f"({dice.choice(CONSTANTS)})"
-        # The cast keeps the compiler from folding constants into one that is too large.
-        first, second = f"int({self.value(depth - 1)})", self.value(depth - 1)
-        if kind < 7:
-            return f"({first} {dice.choice(['+', '-', '*', '&', '|', '^', '//'])} {second})"
-        if kind == 7:
-            count = dice.choice(["0", "1", "9", "31", f"({second} & 15)"])
-            return f"({first} {dice.choice(['<<', '>>'])} {count})"
-        if kind == 8:
-            return f"({first} if {self.condition(depth - 1)} else {second})"
-        return f"int(other({first}, {second}))" if kind == 9 else f"int({self.element(depth - 1)})"
-
-    def element(self, depth):
-        fixed = self.dice.choice([0, 1, 31, 32, 100, 700])
-        index = self.dice.choice([fixed, f"({self.value(depth)} & 63) + {fixed}"])
-        return f"{self.dice.choice(['bytes_', 'words', 'longs'])}[{index}]"
-
-    def condition(self, depth):
-        dice = self.dice
-        if depth and dice.randrange(2):
-            joint = dice.choice(["and", "or", "and not"])
-            return f"({self.condition(depth - 1)} {joint} {self.condition(depth - 1)})"
-        comparison = dice.choice(["<", "<=", "==", "!=", ">", ">="])
-        return f"{dice.choice(VARIABLES)} {comparison} {self.value(1)}"
 
 
 def viper_functions(name, source, target):

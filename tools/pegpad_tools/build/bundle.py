@@ -20,7 +20,7 @@ def bundle(
 ) -> dict[str, bytes]:
     """By path below the import root. A `portable` one loads on every release of that runtime.
 
-    Unless `tidied`, machine code stays as `mpy-cross` wrote it, without the `thumb` pass.
+    Unless `tidied`, machine code stays as `mpy-cross` wrote it, without `thumb` and `direct`.
     """
     files, sources = {}, {}
     for name, path in handheld_files().items():

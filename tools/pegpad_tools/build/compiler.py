@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from pegpad_tools.build import direct
+from pegpad_tools.build.direct.module import KernelModule
 from pegpad_tools.build.mpy_file import rewrite_viper
 from pegpad_tools.build.thumb import tidy
 from pegpad_tools.build.translate import translate
@@ -57,6 +59,11 @@ def compile_module(
     """The `.mpy` for a module. `name` is its path below the import root."""
     newest = target.sub_version == _NEWEST_SUB_VERSION
     text = translate(source, viper=target.architecture is not None, newest_compiler=newest)
+    is_tuned = tidied and target.architecture == "armv6m"
+    is_direct = is_tuned and name.startswith(direct.PACKAGE) and "@micropython.viper" in text
+    kernels = KernelModule(translate(source, True, newest_compiler=True)) if is_direct else None
+    if kernels:
+        text = kernels.stubs()
     # Tracebacks show the module's name, which is interned anyway. A path would stay in the heap.
     module = name.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
     # A frozen module is found by this name, so there it has to be the path.
@@ -77,11 +84,12 @@ def compile_module(
         if done.returncode:
             raise SyntaxError(f"{name}: {' '.join((done.stderr or done.stdout).split())}")
         (folder / "module.py").unlink()
-        if tidied and target.architecture == "armv6m":
+        if is_tuned:
             compiled = folder / "module.mpy"
-            compiled.write_bytes(rewrite_viper(compiled.read_bytes(), tidy))
+            mpy = rewrite_viper(compiled.read_bytes(), tidy)
+            compiled.write_bytes(direct.with_machine_code(mpy, kernels) if kernels else mpy)
 
-    recipe = (command, text, tidied, builder_digest())
+    recipe = (command, text, kernels and kernels.text, tidied, builder_digest())
     digest = hashlib.sha256(repr(recipe).encode()).hexdigest()[:24]
     return (cached(f"mpy/{digest}", fill) / "module.mpy").read_bytes()
 

@@ -38,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--plain-viper",
         action="store_true",
         help="leave the kernels' machine code as mpy-cross writes it: larger and slower, but it"
-        " rules out a fault in Pegpad's tidying of that code",
+        " rules out a fault in Pegpad's own work on that code",
     )
 
 

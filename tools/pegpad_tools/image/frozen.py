@@ -11,7 +11,7 @@ from pegpad_tools.build.sources import handheld_files, main_file, package_dir
 from pegpad_tools.handhelds import MICROPYTHON, runs_on
 from pegpad_tools.image.targets import DISKS, ImageTarget
 
-# An RP2350 runs the RP2040's machine code too, and only that gets the `thumb` pass.
+# An RP2350 runs the RP2040's machine code too, and only that gets `thumb` and `direct`.
 _MACHINE_CODE = Target(architecture="armv6m")
 
 # As with the stock runtime, `machine` and `rp2` are there at the prompt.

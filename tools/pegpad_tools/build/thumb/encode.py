@@ -60,8 +60,14 @@ def assemble(steps: list[Step]) -> bytes:
         plain = step.detail in (EQUAL, UNEQUAL) and step not in targets
         if is_tested and plain and before.op in ARITHMETIC:
             bodies[index] = ()
-    # Jumps start short, and those that do not reach grow until all do.
-    lengths = [int(step.target is not None) for step in steps]
+    words, _ = lay_out(steps, bodies)
+    return struct.pack(f"<{len(words)}H", *words)
+
+
+def lay_out(steps: list[Step], bodies: list[Words]) -> tuple[list[int], dict[Step, int]]:
+    """Each step's words followed by its jump, if it has a target; and where each step starts."""
+    # Jumps start short, and those that do not reach grow until all do. A call is always a `bl`.
+    lengths = [(step.target is not None) << (step.op == "call") for step in steps]
     while True:
         starts, end = {}, 0
         for step, body, length in zip(steps, bodies, lengths):
@@ -74,8 +80,7 @@ def assemble(steps: list[Step]) -> bytes:
             for step, body, length in zip(steps, bodies, lengths)
         ]
         if list(map(len, jumps)) == lengths:
-            words = [word for body, jump in zip(bodies, jumps) for word in body + jump]
-            return struct.pack(f"<{len(words)}H", *words)
+            return [word for body, jump in zip(bodies, jumps) for word in body + jump], starts
         lengths = list(map(len, jumps))
 
 
@@ -99,7 +104,7 @@ def _body(step: Step) -> Words:
 
 def _jump(step: Step, distance: int, least_length: int) -> Words:
     """`distance` is in half-words from its first. The processor counts from two further on."""
-    if step.op == "jump":
+    if step.op != "branch":
         return _goto(distance - 2, least_length)
     if least_length == 1 and -128 <= distance - 2 < 128:
         return (0xD000 | step.detail << 8 | distance - 2 & 0xFF,)

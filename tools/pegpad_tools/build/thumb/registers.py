@@ -18,11 +18,15 @@ _LOOP_WEIGHT = 4
 _IMPOSSIBLE = 1 << 40
 
 
-class _Liveness:
+class Liveness:
     """`before[i]` and `after[i]` have a bit for each place that may yet be read."""
 
     def __init__(self, steps: list[Step]) -> None:
         self.following = successors(steps)
+        self.preceding: list[list[int]] = [[] for _ in steps]
+        for index, following in enumerate(self.following):
+            for later in following:
+                self.preceding[later].append(index)
         self.before = [0] * len(steps)
         self.after = [0] * len(steps)
         reads = [sum({1 << place for place in step.reads()}) for step in steps]
@@ -47,7 +51,7 @@ class _Liveness:
 
 
 def drop_dead_steps(steps: list[Step]) -> None:
-    live = _Liveness(steps)
+    live = Liveness(steps)
     targets = {step.target for step in steps}
     for index, step in enumerate(steps):
         if live.is_dead(index, step) or (step.op == "mov" and step.operands == (step.result,)):
@@ -69,18 +73,16 @@ def _fold_address(before: Step, access: Step, still_needed: int) -> None:
 
 def reassign_places(steps: list[Step]) -> None:
     """Give each value, the busiest first, the free register that makes its steps cheapest."""
-    live = _Liveness(steps)
-    preceding: list[list[int]] = [[] for _ in steps]
+    live = Liveness(steps)
     weights = [1] * len(steps)
     for index, following in enumerate(live.following):
         for later in following:
-            preceding[later].append(index)
             for inside in range(later, index + 1):
                 weights[inside] = min(weights[inside] * _LOOP_WEIGHT, _LOOP_WEIGHT**4)
     lifetimes, seen = [], set()
     for index, step in enumerate(steps):
         if step.result is not None and (step.result, index) not in seen:
-            lifetime = _Lifetime(step.result, index, steps, live, preceding)
+            lifetime = Lifetime(step.result, index, steps, live)
             seen |= {(step.result, source) for source in lifetime.sources}
             lifetimes.append(lifetime)
     lifetimes.sort(key=lambda lifetime: -sum(weights[index] for index in lifetime.touching))
@@ -88,17 +90,10 @@ def reassign_places(steps: list[Step]) -> None:
         lifetime.improve(steps, live, weights)
 
 
-class _Lifetime:
+class Lifetime:
     """One value in one place: every step that sets it, and every step that it passes or reaches."""
 
-    def __init__(
-        self,
-        place: Place,
-        start: int,
-        steps: list[Step],
-        live: _Liveness,
-        preceding: list[list[int]],
-    ) -> None:
+    def __init__(self, place: Place, start: int, steps: list[Step], live: Liveness) -> None:
         self.place = place
         # The steps that it is live after, and before.
         self.leaves: set[int] = set()
@@ -111,13 +106,13 @@ class _Lifetime:
                 joined = [later for later in live.following[index] if live.before[later] & bit]
                 for later in joined + [index] * (not live.writes[index] & bit):
                     self.reaches.add(later)
-                    waiting += preceding[later]
+                    waiting += live.preceding[later]
                     waiting += [later] * bool(live.after[later] & bit & ~live.writes[later])
         self.sources = {index for index in self.leaves if live.writes[index] & bit}
         self.readers = {index for index in self.reaches if place in steps[index].reads()}
         self.touching = self.sources | self.readers
 
-    def improve(self, steps: list[Step], live: _Liveness, weights: list[int]) -> None:
+    def improve(self, steps: list[Step], live: Liveness, weights: list[int]) -> None:
         fixed = ("call", "return", "address")
         if 0 in self.reaches or any(steps[index].op in fixed for index in self.touching):
             return
@@ -135,9 +130,7 @@ class _Lifetime:
         free = [register for register in range(STACK) if not taken >> register & 1]
         best = min(sorted([self.place, *free]), key=cost)
         if best != self.place:
-            for index in self.touching:
-                step = steps[index]
-                step.result, step.operands = self._moved(index, step, best)
+            self.move(steps, best)
             both = 1 << self.place | 1 << best
             for masks, indexes in (
                 (live.after, self.leaves),
@@ -146,6 +139,11 @@ class _Lifetime:
             ):
                 for index in indexes:
                     masks[index] = masks[index] & ~both | 1 << best
+
+    def move(self, steps: list[Step], to: Place) -> None:
+        for index in self.touching:
+            step = steps[index]
+            step.result, step.operands = self._moved(index, step, to)
 
     def _moved(self, index: int, step: Step, to: Place) -> tuple[Place | None, tuple[Operand, ...]]:
         operands = step.operands

@@ -14,7 +14,7 @@ ARITHMETIC = ("add", "sub", "and", "or", "xor", "mul", "lsl", "lsr", "asr", "not
 # The bytes that each moves. Operands are the base and the offset, and for a store the value.
 LOADS = {"ldrb": 1, "ldrh": 2, "ldr": 4}
 STORES = {"strb": 1, "strh": 2, "str": 4}
-EQUAL, UNEQUAL = 0, 1
+EQUAL, UNEQUAL, NEGATIVE = 0, 1, 4
 MASK = 0xFFFFFFFF
 
 
