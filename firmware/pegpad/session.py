@@ -8,7 +8,7 @@ from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
 _RUN = const(256)
 PERSON = const(0)
@@ -56,6 +56,11 @@ class Session:
         """
         name = RIVALS.get(self.game.spec, "")
         return name if name in self.names[1:] and self.players[1] else ""
+
+    def own_side(self) -> int:
+        """The side of all the people in the game, whom the screens call "you"; else 0."""
+        sides = {seat % self.game.sides for seat, level in enumerate(self.players) if not level}
+        return sides.pop() + 1 if len(sides) == 1 else 0
 
     def result(self) -> int:
         """As the game's, but for resignations and agreed draws."""
@@ -143,12 +148,6 @@ class Session:
                 self._undone.pop()
             self.game.make(move)
         return True
-
-    def go_to(self, ply: int, pulse: "Callable[[], None]") -> None:
-        """Back or forward to after that many turns. `pulse` is for a sign of life on a long way."""
-        while self.game.ply != ply and (self.forward() if self.game.ply < ply else self.back()):
-            if self.game.ply != ply and not self.game.ply & 7:
-                pulse()
 
     def is_over(self) -> bool:
         return self.result() != PLAYING

@@ -4,6 +4,7 @@ from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pegpad.games.contract import Reason
     from pegpad.widgets.status import Status
 
 MOVE = const(0)
@@ -20,3 +21,5 @@ class Thought:
         self.turn: list[int] | None = None
         # How the side to move stands.
         self.score = 0
+        # Of a hint.
+        self.reason: Reason | None = None

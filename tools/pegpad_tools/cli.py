@@ -22,6 +22,7 @@ FOR_PLAYERS = {
     "push": "copy a game record to a handheld",
     "pull": "copy the games on a handheld to this computer",
     "show": "replay a game record as text, JSON, a picture or an animation",
+    "analyse": "review a game record: its mistakes, their reasons and the turning point",
     "convert": "write a game record in another format",
     "engine": "speak the engine protocol on standard input and output",
     "match": "play two opponents against each other and report the score",

@@ -7,14 +7,23 @@ They are apart so that a screen loads only what it needs. Each folder's `__init_
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Protocol, TypeVar
 
+from pegpad.coach.judge import Judge, Watch
 from pegpad.saves import Saves
 from pegpad.session import Session
 from pegpad.theme import Theme
 from pegpad.widgets.stage import Stage
 from pegpad.widgets.view import Area, View
 from pegpad_games.game import Game
+from pegpad_games.search import Workspace
 
 G = TypeVar("G", bound=Game, contravariant=True)
+
+# Something to draw on the board: a colour, two of the game's places, and a label. With one place
+# twice it is a ring. Else it is a dotted line, or with any label an arrow. A digit is written.
+Mark = tuple[int, int, int, str]
+# How much it weighs beside the game's other reasons, from 1; 21 characters at most, that begin
+# with a verb; and what shows it.
+Reason = tuple[int, str, Sequence[Mark]]
 
 
 class About(Protocol[G]):
@@ -24,7 +33,6 @@ class About(Protocol[G]):
     OFFERS_DRAWS: bool
     # The most sides. Any further seats are their partners.
     MOST_SIDES: int
-    HINT_LEVEL: int
 
     @property
     def PUZZLES(self) -> Sequence[str]:  # noqa: N802
@@ -33,14 +41,8 @@ class About(Protocol[G]):
     def ending(self, game: G, /) -> str:
         """How the rules ended it, in 18 characters."""
 
-    def is_solved(self, game: G, /) -> bool:
-        """Whether level 5 knows the outcome of every position, and soon."""
-
-    def review_level(self, turns: int, /) -> int:
-        """The level that judges each position, where one side has that many to be judged."""
-
-    def places(self, move: str, /) -> list[str]:
-        """The squares or holes that a move in notation names, for `View.mark`."""
+    def ends(self, game: G, turn: Sequence[int], /) -> tuple[int, int] | None:
+        """Where a turn leads from and to, for a `Mark`: one place twice if it adds a piece."""
 
 
 class SetUp(Protocol):
@@ -77,6 +79,19 @@ class RulesPage(Protocol):
     @property
     def paragraphs(self) -> Callable[..., Iterator[str]]:
         """Takes the theme, the game's name, and its options by keyword."""
+
+
+class Reasons(Protocol[G]):
+    """`reasons.py`."""
+
+    def reason(self, game: G, turn: Sequence[int], /) -> Reason:
+        """The weightiest thing that a legal turn does, which must be a fact that it has checked."""
+
+
+class JudgeModule(Protocol[G]):
+    """`judge.py`."""
+
+    def create(self, game: G, workspace: Workspace, watch: Watch, /) -> Judge: ...
 
 
 class Lessons(Protocol):
@@ -134,5 +149,7 @@ def plug_in(
     view: ViewModule[G],
     rules: RulesPage,
     lessons: Lessons,
+    reasons: Reasons[G],
+    judge: JudgeModule[G],
     puzzles: Puzzles | None = None,
 ) -> None: ...

@@ -6,10 +6,11 @@ from pegpad.route import BACK, TITLE, Route
 from pegpad.session import PERSON
 from pegpad.thought import DRAW_OFFER, HINT, MOVE, Thought
 from pegpad.turns import GIVE_UP_TURN, GO_ON, MENU_AGAIN, Turns
-from pegpad.widgets.stage import Stage, own_side
+from pegpad.widgets.stage import Stage
 from pegpad.widgets.text import heading
 from pegpad_games.game import IllegalMove
 from pegpad_games.kernel import const
+from pegpad_games.search import LEVELS, WON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from pegpad.session import Session
 
 _JUDGING_LEVEL = const(3)
+# A score from which a hint calls the game as good as decided.
+_DECIDED = const(900)
 
 
 def run(app: "App", session: "Session", thought: Thought | None = None) -> Route:
@@ -36,7 +39,7 @@ def run(app: "App", session: "Session", thought: Thought | None = None) -> Route
 
 class _Play(Turns):
     def __init__(self, app: "App", session: "Session") -> None:
-        super().__init__(Stage(app, session.game, own_side(session) or 1))
+        super().__init__(Stage(app, session.game, session.own_side() or 1))
         self._session = session
         self._about = about(session.game.family)
         if session.rival():
@@ -79,6 +82,7 @@ class _Play(Turns):
             + ["Undo"] * session.can_undo()
             + ["Redo"] * session.can_redo()
             + hint
+            + ["Analyse"] * (not session.game.no_opponent)
             + ["Rules"]
             + ["Offer a draw"] * (session.level() == PERSON and self._about.OFFERS_DRAWS)
             + ["Resign"] * (min(session.players) == PERSON)
@@ -112,6 +116,10 @@ class _Play(Turns):
             session.undo()
         elif label == "Redo":
             session.redo()
+        elif label == "Analyse":
+            session.mark_helped()
+            app.saves.save(session)
+            self._route = Route("explore", session, Route("play", session))
         elif label == "Resign":
             session.resign(self._last_person())
         elif label == "Offer a draw":
@@ -127,7 +135,7 @@ class _Play(Turns):
             self.stage.hint()
             return GO_ON
         self.stage.view.end_turn()
-        self._thought = Thought(HINT, self._about.HINT_LEVEL, self.stage.bar)
+        self._thought = Thought(HINT, LEVELS, self.stage.bar)
         return GIVE_UP_TURN
 
     def _is_sure(self) -> bool:
@@ -174,8 +182,9 @@ class _Play(Turns):
     def _act_on(self, thought: Thought) -> None:
         if thought.purpose == HINT:
             self._show_mover()
-            self.stage.hint(thought.turn)
-            if thought.turn:
+            self.stage.hint(thought.turn, thought.reason)
+            if thought.reason:
+                self._say_outlook(thought.reason[1], thought.score)
                 self._session.mark_helped()
                 self.app.saves.save(self._session)
             self._go_on(self.ask())
@@ -185,6 +194,16 @@ class _Play(Turns):
             self._go_on(None)
         elif thought.turn or self.pause() is None:
             self._go_on(thought.turn)
+
+    def _say_outlook(self, reason: str, score: int) -> None:
+        """In one colour the reason too, as the status has no room for it."""
+        lines = [reason] * self.app.theme.mono
+        if abs(score) == WON:
+            lines.append("A win by force" if score > 0 else "Lost to best play")
+        elif abs(score) >= _DECIDED:
+            lines.append("You are far " + ("ahead" if score > 0 else "behind"))
+        if lines:
+            self.stage.say("\n".join(lines))
 
     def _go_on(self, turn: "list[int] | None") -> None:
         """Play that turn. Without one, show the game afresh, since a menu may have changed it."""

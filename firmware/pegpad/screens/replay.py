@@ -1,11 +1,12 @@
-"""Steps through a finished or pushed game, to play on from any move."""
+"""Steps through a finished or pushed game, to analyse or play on from any move."""
 
+from pegpad.coach.line import Line
 from pegpad.route import BACK, Route
 from pegpad.session import PERSON
 from pegpad.widgets.announce import announce
 from pegpad.widgets.menu import Menu
 from pegpad.widgets.outcome import reason, verdict
-from pegpad.widgets.stage import Stage, own_side
+from pegpad.widgets.stage import Stage
 from pegpad.widgets.text import heading
 from pegpad_games.search import LEVELS
 
@@ -15,46 +16,49 @@ if TYPE_CHECKING:
     from pegpad.session import Session
 
 _STEPS = {"L": -1, "R": 1, "U": -10, "D": 10}
-_HELP = "Left, right: step\nA: play on"
+_HELP = "Left, right: step\nA: more"
 
 
-def run(app: "App", session: "Session") -> Route:
+def run(app: "App", session: "Session", line: Line | None = None) -> Route:
+    """With a `line`, it goes on from where the game stands on that."""
     # It opened, so a later crash is not this game's fault.
     app.saves.flush()
-    game = session.game
-    ending = (session.resigned, session.agreed_draw)
-    length = game.ply
-    outcome = verdict(app.theme, session) + reason(session) if session.is_over() else ""
-    stage = Stage(app, game, own_side(session) or 1)
-    _show_place(stage, length)
+    game, is_new = session.game, not line
+    line = line or Line(game)
+    stage = Stage(app, game, session.own_side() or 1)
+    _show_place(stage, line.length)
     stage.draw()
-    app.pending = (outcome and announce(stage, outcome)) or announce(stage, _HELP)
+    if is_new:
+        app.pending = _tell_outcome(stage, session) or announce(stage, _HELP)
     while True:
         key = app.key()
         if key == "B":
             return Route("shelf")
         if key == "A":
-            route = _ask(app, session)
+            route = _ask(app, session, line)
             if route is not BACK:
-                if route.screen == "review":
-                    session.go_to(length, app.busy.pulse)
-                    session.resigned, session.agreed_draw = ending
                 return route
             stage.draw()
         elif key in _STEPS:
-            _step(stage, session, _STEPS[key], length)
-            if outcome and game.ply == length and not app.pending:
-                app.pending = announce(stage, outcome)
+            _step(stage, line, _STEPS[key])
+            if game.ply == line.length and not app.pending:
+                app.pending = _tell_outcome(stage, session)
 
 
-def _step(stage: Stage, session: "Session", step: int, length: int) -> None:
+def _tell_outcome(stage: Stage, session: "Session") -> str:
+    """Returns the key that cut it short, or ""."""
+    is_over = session.is_over()
+    return announce(stage, verdict(stage.theme, session) + reason(session)) if is_over else ""
+
+
+def _step(stage: Stage, line: Line, step: int) -> None:
     """Like a cursor it wraps, so the start is one press from the end."""
-    game = session.game
+    game, length = line.game, line.length
     wanted = max(0, min(game.ply + step, length))
     if wanted == game.ply:
         wanted = length - wanted
     is_next = wanted == game.ply + 1
-    session.go_to(wanted, stage.app.busy.pulse)
+    line.go_to(wanted, stage.app.busy.pulse)
     _show_place(stage, length)
     if is_next:
         stage.animate(game.last_turn())
@@ -72,7 +76,7 @@ def _show_place(stage: Stage, length: int) -> None:
     stage.status(text, str(game.ply)[-3:], mover, "<>")
 
 
-def _ask(app: "App", session: "Session") -> Route:
+def _ask(app: "App", session: "Session", line: Line) -> Route:
     game = session.game
     level = max(session.players) or 3
     top = heading(app.theme, "After move %d" % game.ply)
@@ -81,12 +85,13 @@ def _ask(app: "App", session: "Session") -> Route:
         rows = [
             ("Play on", "<Level %d>" % level, "You take the side to move"),
             ("People play on", "", "Every seat is a person"),
-            ("Review", "", "Find the move that turned it"),
+            ("Analyse", "", "Try other moves for both sides"),
+            ("Review", "", "Find the mistakes"),
         ]
+        if game.no_opponent:
+            rows[:3] = [("People play on", "", game.no_opponent)]
         if game.result():
-            del rows[:2]
-        elif game.no_opponent:
-            rows[:2] = [("People play on", "", game.no_opponent)]
+            del rows[: 1 if game.no_opponent else 2]
         menu = Menu(app, rows, top, menu.index if menu else 0)
         menu.draw()
         key = menu.wait()
@@ -97,8 +102,11 @@ def _ask(app: "App", session: "Session") -> Route:
             break
         if key in "LR" and choice == "Play on":
             level = (level - (2 if key == "L" else 0)) % LEVELS + 1
+    if choice == "Analyse":
+        return Route("explore", session, Route("replay", session, line), line)
     if choice == "Review":
-        return Route("review", session)
+        line.go_to(line.length, app.busy.pulse)
+        return Route("review", session, Route("replay", session, line))
     session.players = bytes(
         PERSON if choice != "Play on" or seat % game.sides + 1 == game.side() else level
         for seat in range(game.seats)

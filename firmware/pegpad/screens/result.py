@@ -4,7 +4,6 @@ from pegpad.route import BACK, TITLE, Route
 from pegpad.widgets.announce import announce
 from pegpad.widgets.menu import choose
 from pegpad.widgets.outcome import reason, verdict, winner_of
-from pegpad.widgets.stage import own_side
 from pegpad_games.search import LEVELS
 
 TYPE_CHECKING = False
@@ -17,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def run(app: "App", stage: "Stage", session: "Session") -> Route:
-    winner, own, title = winner_of(session), own_side(session), verdict(app.theme, session)
+    winner, own, title = winner_of(session), session.own_side(), verdict(app.theme, session)
     if winner:
         short = "YOU" if winner == own else "CPU" if own else "P%d" % winner
     else:
@@ -30,7 +29,7 @@ def run(app: "App", stage: "Stage", session: "Session") -> Route:
         app.pending = rival.show_lesson()
     rows = [
         ("Play again", "", "The same game and players"),
-        ("Review", "", "Find the move that turned it"),
+        ("Review", "", "Find the mistakes"),
         ("Step through", "", "Replay it move by move"),
         ("Undo", "", "Take back the end and play on"),
         ("New game", "", "Change the level or options"),
@@ -62,7 +61,7 @@ def run(app: "App", stage: "Stage", session: "Session") -> Route:
         return Route("next_level", family, session.game.spec, players)
     routes = {
         "Play again": Route("start", family, session.game.spec, session.players, session.rival()),
-        "Review": Route("review", session),
+        "Review": Route("review", session, Route("play", session)),
         "Step through": Route("replay", session),
         "New game": Route("setup", family),
     }

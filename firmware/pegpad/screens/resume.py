@@ -12,4 +12,7 @@ def run(app: "App", name: str, screen: str = "replay") -> Route:
     app.notify()
     if not session:
         return TITLE
-    return Route("play" if app.saves.archive.is_in_progress(name) else screen, session)
+    if app.saves.archive.is_in_progress(name):
+        return Route("play", session)
+    session.name = name
+    return Route(screen, session, Route("shelf")) if screen == "review" else Route(screen, session)

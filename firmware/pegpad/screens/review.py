@@ -1,163 +1,161 @@
-"""Looks back on a game: who was ahead, the move that turned it, and another try from there."""
+"""A game at a glance: its graph, each side's faults and the turning point, drawn as they are found.
 
-from pegpad.games import about
+It shows no board, so that the judge has the room. A opens the board, at any time.
+"""
+
+from pegpad.coach.grades import MARKS
+from pegpad.coach.watch import Interrupted, Watch
+from pegpad.loader import FIRMWARE, RULES, Scope, load
 from pegpad.route import TITLE, Route
-from pegpad.session import PERSON
-from pegpad.theme import ACCENT, DIM, PANEL, TEXT
-from pegpad.widgets.stage import Stage, own_side
+from pegpad.theme import ACCENT, BACK, DIM, SIDE, TEXT
+from pegpad.widgets.graph import GRADE_COLOURS, Graph
+from pegpad.widgets.text import heading
 from pegpad_games.kernel import const
-from pegpad_games.search import WON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pegpad.app import App
+    from pegpad.coach.review import Review
+    from pegpad.games.contract import JudgeModule
     from pegpad.session import Session
-    from pegpad.widgets.graph import Graph
 
-_EVEN = const(25)
+# A grade is final once so many more turns are judged.
+_SETTLING = const(4)
 
 
-def run(app: "App", session: "Session", graph: "Graph | None" = None) -> Route:
-    """It sets the screen for the analysis, and comes back with the `graph` of that."""
+def run(
+    app: "App", session: "Session", back: Route = TITLE, review: "Review | None" = None
+) -> Route:
+    """B goes `back`. With a `review`, it goes on from where that was left."""
+    # The game has opened, so a later crash is not its fault.
+    app.saves.flush()
     if session.game.no_opponent:
         from pegpad.widgets.pages import read
 
         read(app, "No review", session.game.no_opponent + ".")
-        return Route("replay", session)
-    if graph:
-        return _Review(app, session, graph).run()
-    return _Review(app, session).prepare() if session.game.ply else TITLE
+        return back
+    if not (review or session.game.ply):
+        return back
+    page = _Page(app, session, review or _new_review(session))
+    review = page.review
+    # The last view's shapes would lie in the gap that the judge needs.
+    app.theme.shapes.clear()
+    with Scope(RULES), Scope(FIRMWARE):
+        key = page.judge()
+    with Scope(FIRMWARE):
+        from pegpad.coach.blunders import remember
+
+        remember(app.saves, session, review)
+    page.draw_findings()
+    while key not in ("A", "B"):
+        key = app.key()
+    if key == "B":
+        review.go_to(review.length, app.busy.pulse)
+        return back
+    faults = review.faults(page.own) + [max(review.judged, 1)]
+    turn = review.turning_point(page.own) or faults[0]
+    return Route("review_board", session, back, review, turn)
 
 
-class _Review:
-    """The graph lies under the board in colour. In one colour, Down flips between the two."""
+def _new_review(session: "Session") -> "Review":
+    """Of more than two sides, only the people's turns are judged."""
+    from pegpad.coach.review import Review
 
-    def __init__(self, app: "App", session: "Session", graph: "Graph | None" = None) -> None:
-        self._app, self._session = app, session
-        theme, game = app.theme, session.game
-        height = theme.canvas.height
-        side = own_side(session) or (session.result() if 0 < session.result() <= game.sides else 1)
-        self._font = theme.font if theme.mono else theme.small
-        self._line = self._font.height + (1 if theme.mono else 2)
-        reserve = 0 if theme.mono else height * 3 // 10
-        # In one colour the first line names the move, which in colour the status bar does.
-        self._top = self._line if theme.mono else height - reserve
-        graph_top = self._top + self._line
-        graph_height = height - self._line - graph_top
-        if not graph:
-            # A graph keeps its code, so importing that again would make a second copy.
-            from pegpad.analysis import Analysis
-            from pegpad.widgets.graph import Graph
+    game, result = session.game, session.result()
+    sides = list(range(1, game.sides + 1))
+    people = [side for side in sides if not session.players[side - 1]]
+    return Review(
+        game, result * (result <= game.sides), people if people and game.sides > 2 else sides
+    )
 
-            graph = Graph(theme, Analysis(session, side), game.sides, graph_top, graph_height)
-        self._graph = graph
-        # Last, so that the view leaves the opponent one large gap, with no graph in the middle.
-        self._stage = Stage(app, game, own_side(session) or 1, reserve)
-        self._analysis = self._graph.analysis
-        self._turning = 0
-        self._shows_board = not theme.mono
 
-    def run(self) -> Route:
-        analysis, game, mono = self._analysis, self._session.game, self._app.theme.mono
-        # The game has opened, so a later crash is not its fault.
-        self._app.saves.flush()
-        analysis.even_out()
-        self._turning = analysis.turning_move()
-        self._graph.draw(self._turning)
-        self._show(self._turning or analysis.length)
-        while True:
-            key = self._app.key()
-            if key == "A":
-                return self._try_again()
-            if key == "B":
-                return TITLE
-            if key in "LR":
-                self._show((game.ply - (2 if key == "L" else 0)) % analysis.length + 1)
-            elif key == "D" and mono:
-                self._shows_board = not self._shows_board
-                if not self._shows_board:
-                    self._graph.draw(self._turning)
-                self._show(game.ply)
-            elif key in "UD" and self._turning:
-                self._show(self._turning)
-
-    def prepare(self) -> Route:
-        stage = self._stage
-        if self._shows_board:
-            stage.status("Review", "", 0)
-            stage.draw()
-        else:
-            self._write(0, "Review", TEXT)
-        self._write(self._top, "Looking back...", TEXT)
-        self._write_help("A: enough  B: back")
+class _Page:
+    def __init__(self, app: "App", session: "Session", review: "Review") -> None:
+        self._app, self.review, self.own = app, review, session.own_side()
+        theme = app.theme
+        # One tally for each of two sides, or one for all.
+        self._tallied = (1, 2) if review.game.sides == 2 else (self.own,)
+        self._top = heading(theme, "Review")
+        lines = len(self._tallied) + (1 if theme.mono else 2)
+        self._foot = theme.canvas.height - lines * theme.line - theme.margin + theme.mono
+        gap = theme.margin // 2
+        self._graph = Graph(theme, review, self._top + gap, self._foot - self._top - 3 * gap)
         self._graph.draw()
-        self._app.show()
-        return Route("analyse", self._session, self._graph)
+        self._shown: dict[int, str] = {}
+        self._faults: list[int] | None = None
 
-    def _show(self, turn: int) -> None:
-        """The position after this turn."""
-        session, game, mono = self._session, self._session.game, self._app.theme.mono
-        session.go_to(turn, self._app.busy.pulse)
-        title = "%d. %s" % (turn, game.format(game.last_turn()))
-        title = title if len(title) <= 18 else title[:16] + ".."
-        is_turning = turn == self._turning
-        better = self._analysis.better_than(turn, is_turning)
-        if self._shows_board:
-            mover = (turn - 1) % game.sides + 1
-            self._stage.status(title, str(turn)[-3:], mover, "!" if is_turning else "<>")
-            self._stage.sync()
-            self._stage.view.mark(about(game.family).places(better))
-            if mono:
-                return
+    def judge(self) -> str:
+        """Returns the key that broke it off, or ""."""
+        app, review = self._app, self.review
+        if review.judged == review.length:
+            return ""
+        self.draw_findings()
+        review.go_to(review.judged, app.busy.pulse)
+        from pegpad.coach.judge import DEEP, QUICK
+        from pegpad.coach.judging import judge_turns
+
+        judges: JudgeModule[Any] = load("games.%s.judge" % review.game.family)
+        try:
+            judge = judges.create(review.game, app.workspace, Watch(app, "AB"))
+            for _ in judge_turns(review, judge, QUICK, DEEP):
+                self._graph.draw_bar(review.judged)
+                self.draw_findings()
+        except Interrupted as interruption:
+            return str(interruption.args[0])
+        # The sign of life lies over the heading.
+        heading(app.theme, "Review")
+        self._graph.draw()
+        self._shown, self._faults = {}, None
+        return ""
+
+    def draw_findings(self) -> None:
+        review, theme = self.review, self._app.theme
+        is_done = review.judged == review.length
+        faults = [turn for turn in review.faults() if is_done or turn <= review.judged - _SETTLING]
+        if faults != self._faults:
+            self._faults = faults
+            self._graph.draw_flags(faults)
+            for line, side in enumerate(self._tallied):
+                self._draw_tally(
+                    line,
+                    side,
+                    [review.grade(turn) for turn in faults if side in (0, review.movers[turn])],
+                )
+        line, turning = len(self._tallied), review.turning_point(self.own)
+        if not is_done:
+            self._write(line, "Move %d of %d" % (review.judged + 1, review.length), TEXT)
+        elif turning:
+            self._write(line, "Turned at move %d" % turning, ACCENT)
         else:
-            self._write(0, title, TEXT)
-        self._write(self._top, self._comment(turn, better), ACCENT if is_turning else TEXT)
-        self._write_help("A:retry Down:board" if mono else "A: try again from here   B: back")
-        self._graph.point_at(turn)
+            self._write(line, "No turning point", TEXT)
+        if not theme.mono:
+            self._write(line + 1, "A: see the moves" if is_done else "A: see them so far", DIM)
+        self._app.show()
 
-    def _comment(self, turn: int, better: str) -> str:
-        analysis, theme = self._analysis, self._app.theme
-        if turn == self._turning and analysis.gave_the_lead(turn):
-            if better and theme.mono:
-                return ("Turned! Try %s" if len(better) < 7 else "Turned! Or %s") % better
-            return "This turned it" + (". Better: " + better if better else "")
-        if turn == self._turning and not (better and theme.mono):
-            return "Biggest swing" + (". Better: " + better if better else "")
-        if better:
-            return "Better: " + better
-        if turn < analysis.first:
-            return "Not looked at"
-        if turn == analysis.length and not self._turning and not analysis.first:
-            return "No move turned it"
-        if turn == analysis.length and analysis.winner:
-            return theme.side_name(analysis.winner) + " won"
-        lead = analysis.leads[turn]
-        if abs(lead) < _EVEN:
-            return "About even"
-        if self._session.game.sides > 2:
-            return theme.side_name(analysis.side) + (" leads" if lead > 0 else " trails")
-        name = theme.side_name(analysis.side if lead > 0 else 3 - analysis.side)
-        return name + (" can win" if abs(lead) == WON else " leads")
+    def _draw_tally(self, line: int, side: int, grades: list[int]) -> None:
+        theme = self._app.theme
+        canvas, y, size = (
+            theme.canvas,
+            self._foot + line * theme.line,
+            theme.font.height * 3 // 4 | 1,
+        )
+        canvas.fill_rect(0, y, canvas.width, theme.line, BACK)
+        if side:
+            theme.piece(side, theme.margin, y, size)
+        left = theme.margin + size + theme.font.advance
+        if side and not theme.mono:
+            theme.text(theme.side_name(side), left, y, SIDE + side)
+            left += 7 * theme.font.advance
+        for grade, mark in enumerate(MARKS[1:], 1):
+            x = left + (grade - 1) * (canvas.width - left) // 3
+            count = min(grades.count(grade), 99)
+            theme.text("%d%s" % (count, mark), x, y, GRADE_COLOURS[grade] if count else DIM)
 
-    def _try_again(self) -> Route:
-        """Take back the move on show if it was a person's, or if it ended the game."""
-        session, game = self._session, self._session.game
-        mover = (game.ply - 1) % game.seats
-        if PERSON not in list(session.players):
-            session.players = session.players[:mover] + bytes(1) + session.players[mover + 1 :]
-        session.branch()
-        if session.players[mover] == PERSON or game.result():
-            session.undo()
-        while game.result():
-            session.back()
-        return Route("play", session)
-
-    def _write_help(self, text: str) -> None:
-        self._write(self._app.theme.canvas.height - self._line, text, DIM)
-
-    def _write(self, y: int, text: str, colour: int) -> None:
-        theme, font = self._app.theme, self._font
-        canvas = theme.canvas
-        canvas.fill_rect(0, y, canvas.width, self._line, theme.ground(PANEL))
-        x = (canvas.width + 1 - len(text) * font.advance) // 2
-        canvas.text(text, x, y + (not theme.mono), colour, font)
+    def _write(self, line: int, text: str, colour: int) -> None:
+        theme = self._app.theme
+        if self._shown.get(line) != text:
+            self._shown[line], y = text, self._foot + line * theme.line
+            theme.canvas.fill_rect(0, y, theme.canvas.width, theme.line, BACK)
+            theme.text(text, theme.margin, y, colour)

@@ -1,13 +1,16 @@
 """The computer thinks, while the panel keeps the board's picture. A is "move now"; B stops it."""
 
-from pegpad.loader import RULES, Scope
+from pegpad.loader import RULES, Scope, load
 from pegpad.route import Route
-from pegpad.thought import DRAW_OFFER, MOVE
+from pegpad.thought import DRAW_OFFER, HINT, MOVE
 from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from pegpad.app import App
+    from pegpad.games.contract import Reasons
     from pegpad.session import Session
     from pegpad.thought import Thought
 
@@ -24,6 +27,10 @@ def run(app: "App", session: "Session", thought: "Thought") -> Route:
     start = board.ticks_ms()
     with Scope(RULES):
         _search(app, session, thought, start)
+    if thought.turn and thought.purpose == HINT:
+        with Scope(RULES):
+            reasons: Reasons[Any] = load("games.%s.reasons" % session.game.family)
+            thought.reason = reasons.reason(session.game, thought.turn)
     if thought.turn and thought.purpose == MOVE:
         board.pause(max(0, _LEAST_MS - board.elapsed_ms(start)))
     return Route("play", session, thought)

@@ -1,65 +1,68 @@
-"""The graph of a review: a bar for each position, upward where the reviewed side led."""
+"""The graph of a review: a bar for each move, and a flag over each fault.
 
-from pegpad.theme import ACCENT, BOARD_LIGHT, DIM, PANEL, SIDE, TEXT
-from pegpad_games.kernel import const
-from pegpad_games.search import WON
+Of two sides, the first is always above the line. Of more, each bar is its own mover's chance.
+"""
+
+from pegpad.theme import ACCENT, BOARD_LIGHT, DIM, PANEL, SIDE, TEXT, WARNING
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pegpad.analysis import Analysis
+    from pegpad.coach.review import Review
     from pegpad.theme import Theme
 
-# Small leads are stretched: one of this size reaches well over half the height.
-_KNEE = const(400)
+# By grade.
+GRADE_COLOURS = (TEXT, DIM, ACCENT, WARNING)
 
 
 class Graph:
-    """As wide as the screen. Each side's shape stands at the left of its half."""
+    """As wide as the screen. Each of two sides' shapes stands at the left of its half."""
 
-    def __init__(
-        self, theme: "Theme", analysis: "Analysis", sides: int, y: int, height: int
-    ) -> None:
-        self._theme, self.analysis = theme, analysis
-        self._rival = 3 - analysis.side if sides == 2 else 0
+    def __init__(self, theme: "Theme", review: "Review", y: int, height: int) -> None:
+        self._theme, self._review = theme, review
         self._y, self._height = y, height
-        self._pointer = 5 if theme.canvas.height >= 200 else 3
-        self._left = theme.margin + self._pointer + 5
+        self._flag = 7 if theme.canvas.height >= 200 else 3
+        self._left = theme.margin + self._flag + 4
         self._width = theme.canvas.width - self._left - max(2, theme.margin)
-        self._half = (height - 3) // 2 - self._pointer
-        self._middle = y + self._pointer + 1 + self._half
+        self._half = (height - self._flag - 3) // 2
+        self._middle = y + self._flag + 1 + self._half
 
-    def draw(self, turning: int = 0) -> None:
-        theme, analysis = self._theme, self.analysis
-        canvas, size = theme.canvas, self._pointer + 2
+    def draw(self) -> None:
+        theme, review = self._theme, self._review
+        canvas, size = theme.canvas, self._flag + 2
         canvas.fill_rect(0, self._y, canvas.width, self._height, theme.ground(PANEL))
-        canvas.fill_rect(self._left, self._middle, self._width, 1, BOARD_LIGHT)
-        theme.piece(analysis.side, theme.margin, self._middle - size - 1, size)
-        if self._rival:
-            theme.piece(self._rival, theme.margin, self._middle + 2, size)
-        for ply in range(analysis.first, analysis.length + 1):
-            self.draw_bar(ply)
-        if turning:
-            self._draw_pointer(6, turning, self._y, ACCENT)
+        if review.game.sides == 2:
+            canvas.fill_rect(self._left, self._middle, self._width, 1, BOARD_LIGHT)
+            theme.piece(1, theme.margin, self._middle - size - 1, size)
+            theme.piece(2, theme.margin, self._middle + 2, size)
+        else:
+            canvas.fill_rect(self._left, self._middle + self._half + 1, self._width, 1, BOARD_LIGHT)
+        for turn in range(1, review.judged + 1):
+            self.draw_bar(turn)
 
-    def draw_bar(self, ply: int) -> None:
-        lead = self.analysis.leads[ply]
-        height = abs(lead) * self._half * (WON + _KNEE) // ((abs(lead) + _KNEE) * WON)
-        x = self._edge(ply)
-        width = self._edge(ply + 1) - x
-        side = self.analysis.side if lead > 0 else self._rival
-        y = self._middle - height if lead > 0 else self._middle + 1
-        self._theme.canvas.fill_rect(
-            x, y, width - (width > 3), height, SIDE + side if side else DIM
-        )
+    def draw_bar(self, turn: int) -> None:
+        review = self._review
+        side, chance = review.movers[turn], review.chances[turn]
+        if not side:
+            return
+        x = self._edge(turn - 1)
+        if review.game.sides == 2:
+            width, height = self._edge(turn) - x, abs(chance - 50) * self._half // 50
+            side = side if chance > 50 else 3 - side
+            y = self._middle - height if side == 1 else self._middle + 1
+        else:
+            share = review.game.sides // len(review.sides)
+            width = self._edge(min(turn - 1 + share, review.length)) - x
+            height = chance * self._half // 50 + 1
+            y = self._middle + self._half + 1 - height
+        self._theme.canvas.fill_rect(x, y, max(width - (width > 3), 1), height, SIDE + side)
 
-    def point_at(self, ply: int) -> None:
-        theme, y = self._theme, self._middle + self._half + 2
-        theme.canvas.fill_rect(0, y, theme.canvas.width, self._pointer, theme.ground(PANEL))
-        self._draw_pointer(3, ply, y, TEXT)
-
-    def _draw_pointer(self, shape: int, ply: int, y: int, colour: int) -> None:
-        x = (self._edge(ply) + self._edge(ply + 1) - self._pointer) // 2
-        self._theme.canvas.stamp(self._theme.shape(shape, self._pointer), x, y, colour)
+    def draw_flags(self, turns: list[int]) -> None:
+        theme, size = self._theme, self._flag
+        theme.canvas.fill_rect(0, self._y, theme.canvas.width, size + 1, theme.ground(PANEL))
+        for turn in turns:
+            x = (self._edge(turn - 1) + self._edge(turn) - size) // 2
+            colour = GRADE_COLOURS[self._review.grade(turn)]
+            theme.canvas.stamp(theme.shape(6, size), x, self._y + (size > 3), colour)
 
     def _edge(self, ply: int) -> int:
-        return self._left + ply * self._width // (self.analysis.length + 1)
+        return self._left + ply * self._width // self._review.length

@@ -2,7 +2,6 @@
 
 from pegpad.games import about
 from pegpad.widgets.players import short_name
-from pegpad.widgets.stage import own_side
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +16,7 @@ def winner_of(session: "Session") -> int:
 
 def verdict(theme: "Theme", session: "Session") -> str:
     """In 18 characters at most."""
-    winner, own = winner_of(session), own_side(session)
+    winner, own = winner_of(session), session.own_side()
     if not winner:
         return theme.side_name(session.resigned) + " resigns" if session.resigned else "A draw"
     if winner == own:

@@ -12,8 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from pegpad.app import App
-    from pegpad.games.contract import ViewModule
-    from pegpad.session import Session
+    from pegpad.games.contract import Reason, ViewModule
     from pegpad_games.game import Game
 
 _FRAME_MS = const(30)
@@ -40,6 +39,9 @@ class Stage:
         self._shown = ("", "")
         self._message: tuple[int, int] | None = None
         self._hint: list[int] | None = None
+        # Why the hint is good, and the view's prompt, which that stands in for while it lasts.
+        self._reason: Reason | None = None
+        self._explained = ""
 
     def draw(self) -> None:
         """Draw view and status afresh, as after a menu."""
@@ -53,6 +55,7 @@ class Stage:
 
     def sync(self) -> None:
         """Show a position that was reached other than through `animate`."""
+        self.view.sketch = self._reason = None
         self.view.sync()
         self.draw()
 
@@ -88,6 +91,7 @@ class Stage:
 
     def begin_turn(self) -> None:
         self._hint = None
+        self._drop_reason()
         self.view.begin_turn()
         self._update_status()
 
@@ -102,6 +106,7 @@ class Stage:
     def animate(self, turn: "Sequence[int]") -> None:
         """Show the turn that was just played. A press skips to its end; B is kept for later."""
         self.hush()
+        self._drop_reason()
         app = self.app
         board = app.board
         key = ""
@@ -120,16 +125,31 @@ class Stage:
         """True once this turn's first hint has been given."""
         return bool(self._hint)
 
-    def hint(self, turn: "list[int] | None" = None) -> None:
-        """Give the next step of a hint. The first needs the turn."""
+    def hint(self, turn: "list[int] | None" = None, reason: "Reason | None" = None) -> None:
+        """Give the next step of a hint. The first needs the turn, and says the reason, if any."""
+        view = self.view
         if self._hint:
-            self.view.hint(self._hint, 2)
-            return
-        self.view.end_turn()
-        self._hint = turn
-        self.view.begin_turn()
-        if turn:
-            self.view.hint(turn, 1)
+            if self._reason:
+                from pegpad.widgets.sketch import Sketch
+
+                Sketch(view, self._reason[2])
+            view.hint(self._hint, 2)
+            if view.sketch:
+                view.draw()
+        else:
+            view.end_turn()
+            self._hint, self._reason = turn, reason
+            view.begin_turn()
+            if turn:
+                view.hint(turn, 1)
+        self._explained = view.prompt()
+        self._draw_status()
+
+    def _drop_reason(self) -> None:
+        self._reason = None
+        if self.view.sketch:
+            self.view.sketch = None
+            self.view.draw()
 
     def _update_status(self) -> None:
         view = self.view
@@ -138,11 +158,7 @@ class Stage:
 
     def _draw_status(self, only_label: bool = False) -> None:
         prompt, label = self._shown = (self.view.prompt(), self.view.label() or self._corner)
+        if self._reason and prompt == self._explained:
+            prompt = self._reason[1]
         if not (self._message and self.theme.mono):
             self.bar.draw(label, prompt, only_label)
-
-
-def own_side(session: "Session") -> int:
-    """The side of all the people in a game, whom the screens call "you"; else 0."""
-    sides = {seat % session.game.sides for seat, level in enumerate(session.players) if not level}
-    return sides.pop() + 1 if len(sides) == 1 else 0

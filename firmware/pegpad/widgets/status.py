@@ -27,7 +27,7 @@ class Status:
         self._label = ""
 
     def draw(self, label: str, prompt: str = "", only_label: bool = False) -> None:
-        """`label`, up to 4 characters, goes in the corner. A `prompt` stands for the text."""
+        """`label`, up to 4 characters, goes in the corner. A `prompt`, to 21, is for the text."""
         theme, side = self._theme, self.side
         canvas, font = theme.canvas, theme.font
         x, y, width, height = self._bar
@@ -50,7 +50,7 @@ class Status:
         theme.text(label, right + (room - len(label)) * font.advance * (label[:1] != "."), top, DIM)
         if not only_label:
             x, size = theme.margin, font.height * 3 // 4 + 1 | 1
-            if side:
+            if side and len(prompt) <= 18:
                 theme.piece(side, x, (height - size) // 2, size)
                 x += size + theme.margin
             theme.text(prompt or self.text, x, top, SIDE + side)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Sequence
 
     from pegpad.theme import Theme
+    from pegpad.widgets.sketch import Sketch
 
     # x, y, width, height
     Area = tuple[int, int, int, int]
@@ -25,6 +26,8 @@ class View:
     scrolls = False
     # The one of its `actions` that Y does, if any.
     short_cut = ""
+    # What the coach has drawn over the board.
+    sketch: "Sketch | None" = None
 
     def __init__(self, theme: "Theme", area: "Area") -> None:
         self.theme = theme
@@ -44,7 +47,14 @@ class View:
             canvas.clip(left, top, width, height)
             canvas.fill_rect(left, top, width, height, BACK)
             self.paint(left, top, width, height)
+            if self.sketch:
+                self.sketch.paint(left, top, width, height)
             canvas.unclip()
+
+    def follow(self, place: int) -> bool:
+        """Keep messages clear of a place, and bring it into sight. True if the board moved."""
+        self.focus_y = self.spot(place)[1]
+        return False
 
     def cancel(self) -> bool:
         """B was pressed. True if that took a step back; False opens the pause menu."""
@@ -82,6 +92,10 @@ class View:
 
             That includes the last move and, once `game.result()` is a win, what won.
             """
+
+        @abstractmethod
+        def spot(self, place: int) -> tuple[int, int, int]:
+            """The middle of one of the game's holes or squares, and the radius of a piece there."""
 
         @abstractmethod
         def sync(self) -> None:

@@ -116,21 +116,17 @@ class StarSearch(Search):
         self._board = self._claim_bytes(BOARD_SIZE)
 
     def _begin(self, level: int, seed: int) -> None:
-        game, state = self._game, self._state
+        game = self._game
         self._level = _LEVELS[level - 1]
         self._luck = (seed % _PRIME + seed // _PRIME * 7 + game.ply * 7919) % _PRIME
-        self._proved = self._pause = 0
-        for index in range(STACK):
-            state[index] = 0
-        state[MARBLES] = len(game.targets[0])
-        state[SWAPS] = int(game.swaps)
-        self._side = game.side()
+        self._proved = 0
+        self._set_marbles(game.side())
         ways = [self._rows(side, side) for side in range(1, game.sides + 1)]
         self._rears = [max(rows) for rows in ways]
         behind = [_PER_ROW * sum(rows) + _PER_REAR_ROW * max(rows) for rows in ways]
         own = behind.pop(self._side - 1)
         self._lead = min(behind) - own
-        self._set_board()
+        self._set_plan()
         self._moves = self._candidates()
         self._count = len(self._moves)
         self._best = self._moves[0]
@@ -161,16 +157,19 @@ class StarSearch(Search):
         game = self._game
         return [game.steps_left(aim, cell) for cell in game.marbles(side)]
 
-    def _set_board(self) -> None:
-        game, board, sides = self._game, self._board, self._game.sides
-        # Hindering a rival who is far behind would only lengthen a won game.
-        style = _STYLES[3 if sides == 2 and self._lead > _SAFE_LEAD else sides]
-        own_width, other_width, other_weight, leeway = style
+    def _set_marbles(self, mover: int) -> None:
+        """Take the position, with that side as ME."""
+        game, state, board = self._game, self._state, self._board
+        self._side, self._pause = mover, 0
+        for index in range(STACK):
+            state[index] = 0
+        state[MARBLES] = len(game.targets[0])
+        state[SWAPS] = int(game.swaps)
         board[:CELLS] = bytes((CLOSED,)) * CELLS
         for cell in game.holes:
             board[cell] = 0
-        for order in range(1, sides + 1):
-            side = (game.ply + order - 1) % sides + 1
+        for order in range(1, game.sides + 1):
+            side = self._side_at(order)
             first = order << SIDE_SHIFT
             for number, cell in enumerate(game.targets[side - 1], first):
                 board[TARGETS + number] = cell
@@ -178,7 +177,18 @@ class StarSearch(Search):
             for marble, cell in enumerate(game.marbles(side), CLOSED + first):
                 board[cell] = marble
                 board[PLACES + marble] = cell
-            self._set_costs(side, COSTS + order * CELLS, leeway)
+
+    def _side_at(self, order: int) -> int:
+        return (self._side + order - 2) % self._game.sides + 1
+
+    def _set_plan(self) -> None:
+        board, sides = self._board, self._game.sides
+        # Hindering a rival who is far behind would only lengthen a won game.
+        style = _STYLES[3 if sides == 2 and self._lead > _SAFE_LEAD else sides]
+        own_width, other_width, other_weight, leeway = style
+        for order in range(1, sides + 1):
+            side = self._side_at(order)
+            self._set_costs(side, COSTS + order * CELLS, leeway, self._rears[side - 1])
         for ply in range(MOST_PLIES):
             width, weight = (other_width, other_weight) if ply % sides else (own_width, _OWN_WEIGHT)
             # Later gains are less sure, and must not be worth waiting for.
@@ -186,11 +196,10 @@ class StarSearch(Search):
             plan = PLAN + ply * PLAN_STEP
             board[plan : plan + PLAN_STEP] = bytes((ply % sides + 1, width, weight))
 
-    def _set_costs(self, side: int, costs: int, leeway: int) -> None:
+    def _set_costs(self, side: int, costs: int, leeway: int, rear: int) -> None:
         """Rows near the rearmost marble cost most, as one left behind has nothing to hop over."""
         game, board = self._game, self._board
         rank = game.rank
-        rear = self._rears[side - 1]
         rows = [0]
         for row in range(1, 4 * rank + 1):
             extra = _NEAR_THE_REAR[max(0, rear - row)] if rear - row < len(_NEAR_THE_REAR) else 0
@@ -315,16 +324,21 @@ class StarSearch(Search):
             moves[0] = self._best
             self._count = min(self._count, _ROOT_WIDTH)
 
-    def _race(self) -> "Iterator[bool]":
-        """Choose the first move of the shortest way home, or else of the one that gets nearest."""
+    def _begin_race(self, beam: int) -> None:
+        """Lift the mover's marbles into the first slot, and open an empty layer."""
         state, board = self._state, self._board
         for number in range(state[MARBLES]):
             cell = board[SLOTS + number] = board[PLACES + CLOSED + (ME << SIDE_SHIFT) + number]
             board[cell] = 0
-        state[BEAM] = self._level[3] or 16
-        state[WIDTH] = 0
+        state[BEAM] = beam
         state[ENOUGH] = WINS
         state[CHILDREN] = state[CHILDREN_END] = LAYERS + MOST_BEAM
+
+    def _race(self) -> "Iterator[bool]":
+        """Choose the first move of the shortest way home, or else of the one that gets nearest."""
+        state, board = self._state, self._board
+        self._begin_race(self._level[3] or 16)
+        state[WIDTH] = 0
         for index in range(min(self._count, MOST_BEAM)):
             state[STACK] = self._moves[index]
             board[SLOTS + FIRST_MOVE] = index

@@ -2,12 +2,12 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from pegpad_games.game import Game
 
 OFFERS_DRAWS = False
 MOST_SIDES = 2
-# Every level knows who wins, but only this one always finds the move.
-HINT_LEVEL = 5
 PUZZLES = ()
 
 
@@ -15,13 +15,5 @@ def ending(game: "Game") -> str:
     return "Borders joined"
 
 
-def is_solved(game: "Game") -> bool:
-    return True
-
-
-def review_level(turns: int) -> int:
-    return 5
-
-
-def places(move: str) -> list[str]:
-    return move.split()
+def ends(game: "Game", turn: "Sequence[int]") -> tuple[int, int]:
+    return turn[0], turn[0]

@@ -158,6 +158,10 @@ class BridgitView(View):
         for column, row in cursors:
             self._paint_cursor(column, row, box)
 
+    def spot(self, place: int) -> tuple[int, int, int]:
+        x, y = self._centre(*self.game.locate(place))
+        return x, y, self._tall // 5
+
     def _paint_place(self, column: int, row: int) -> None:
         place = self._place(column, row)
         side = self.game.board[place]

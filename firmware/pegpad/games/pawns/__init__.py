@@ -3,7 +3,17 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pegpad.games.contract import plug_in, plug_in_rival
-    from pegpad.games.pawns import about, lessons, puzzles, rival, rules, setup, view
+    from pegpad.games.pawns import (
+        about,
+        judge,
+        lessons,
+        puzzles,
+        reasons,
+        rival,
+        rules,
+        setup,
+        view,
+    )
 
-    plug_in(about, setup, view, rules, lessons, puzzles)
+    plug_in(about, setup, view, rules, lessons, reasons, judge, puzzles)
     plug_in_rival(setup, rival)

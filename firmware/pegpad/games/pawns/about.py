@@ -1,13 +1,15 @@
 """What the shared screens need to know of the pawn games."""
 
+from pegpad_games.pawns.layout import ORIGIN_SHIFT, TARGET_MASK
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from pegpad_games.pawns.rules import Pawns
 
 OFFERS_DRAWS = False
 MOST_SIDES = 2
-# They are quick enough to search in full.
-HINT_LEVEL = 5
 PUZZLES = ("octopawn", "pawns8")
 
 
@@ -16,13 +18,5 @@ def ending(game: "Pawns") -> str:
     return "A pawn is through" if is_through else "No move is left"
 
 
-def is_solved(game: "Pawns") -> bool:
-    return game.size < 8
-
-
-def review_level(turns: int) -> int:
-    return 2 if turns > 60 else 3
-
-
-def places(move: str) -> list[str]:
-    return [move[:2], move[2:]] if move else []
+def ends(game: "Pawns", turn: "Sequence[int]") -> tuple[int, int]:
+    return turn[0] >> ORIGIN_SHIFT, turn[0] & TARGET_MASK

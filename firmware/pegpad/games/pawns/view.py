@@ -122,6 +122,10 @@ class PawnView(View):
                 square = (size - 1 - row) * size + column
                 self._paint_square(size * size - 1 - square if self._is_turned else square)
 
+    def spot(self, place: int) -> tuple[int, int, int]:
+        x, y = self._place(place)
+        return x + self._wide // 2, y + self._tall // 2, self._tall * 2 // 5
+
     def _read_game(self) -> None:
         game = self.game
         self._winner = game.result()

@@ -3,6 +3,6 @@
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pegpad.games.contract import plug_in
-    from pegpad.games.star import about, lessons, puzzles, rules, setup, view
+    from pegpad.games.star import about, judge, lessons, puzzles, reasons, rules, setup, view
 
-    plug_in(about, setup, view, rules, lessons, puzzles)
+    plug_in(about, setup, view, rules, lessons, reasons, judge, puzzles)

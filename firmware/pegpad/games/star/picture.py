@@ -68,6 +68,10 @@ class StarPicture(View):
     def place(self, cell: int) -> tuple[int, int]:
         return self.left + self.geometry.xs[cell], self.top + self.geometry.ys[cell]
 
+    def spot(self, place: int) -> tuple[int, int, int]:
+        x, y = self.place(place)
+        return x, y, self._radius + 1
+
     def repaint_holes(self, cells: "Sequence[int]", lift: int = 0) -> None:
         """Repaint the one box that holds all of these, and `lift` pixels above it."""
         xs = [self.geometry.xs[cell] for cell in cells if cell]
@@ -114,6 +118,8 @@ class StarPicture(View):
             if index and is_hop(old_line[index - 1], cell):
                 self._paint_hole((cell + old_line[index - 1]) >> 1)
         self._paint_overlay()
+        if self.sketch:
+            self.sketch.paint(self.x, self.y, self.width, self.height)
         self.canvas.unclip()
 
     def _paint_board(self, x: int, y: int, width: int, height: int) -> None:

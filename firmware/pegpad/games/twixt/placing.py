@@ -89,6 +89,10 @@ class TwixtView(View):
         if self._aid:
             self._aid.paint(x, y, width, height)
 
+    def spot(self, place: int) -> tuple[int, int, int]:
+        x, y = self.picture.centre(place)
+        return x, y, (self.picture.peg >> 1) + 1
+
     def begin_turn(self) -> None:
         """The cursor starts two holes from the last peg, towards the middle: both stay in sight."""
         if not self.game.result():

@@ -1,0 +1,64 @@
+"""A player's own blunders, kept from their reviews to come back as puzzles.
+
+They are one setting, with a word for each: `game/turn/checksum/best/chance`. That is the stored
+game's name, a checksum of its moves up to the blunder, and the best turn with its chance.
+"""
+
+from pegpad.coach.grades import BLUNDER
+from pegpad.saves.moves import checksum
+from pegpad_games.game import MORE
+from pegpad_games.kernel import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pegpad.coach.review import Review
+    from pegpad.saves import Saves
+    from pegpad.session import Session
+
+_KEPT = const(10)
+# From one game, so that one bad day does not crowd out the others.
+_FROM_A_GAME = const(3)
+
+
+def waiting(saves: "Saves") -> list[list[str]]:
+    """The five parts of each, the next one first. Those of a deleted game are left out."""
+    names = saves.storage.names()
+    entries = [word.split("/") for word in saves.get("blunders").split()]
+    return [parts for parts in entries if len(parts) == 5 and parts[0] in names]
+
+
+def keep(saves: "Saves", entries: "Sequence[list[str]]") -> None:
+    saves.put("blunders", " ".join(["/".join(parts) for parts in entries[:_KEPT]]))
+    saves.flush()
+
+
+def remember(saves: "Saves", session: "Session", review: "Review") -> None:
+    """The turning point and the blunders of the people who played against the computer."""
+    side, name = session.own_side(), session.name
+    if not (side and name):
+        return
+    turning = review.turning_point(side)
+    turns = [turning] * (review.movers[turning] == side)
+    turns += [
+        turn for turn in review.faults(side) if review.grade(turn) == BLUNDER and turn != turning
+    ]
+    entries = []
+    for turn in sorted(turns[:_FROM_A_GAME]):
+        best = session.game.format(review.noted(turn)[0])
+        check = check_of(review.moves, turn)
+        entries.append([name, str(turn), check, best, str(review.best_chances[turn])])
+    if entries:
+        keep(saves, entries + [parts for parts in waiting(saves) if parts[0] != name])
+
+
+def check_of(moves: "Sequence[int]", turn: int) -> str:
+    """Another game may take a deleted one's name, and this tells them apart."""
+    check = 1
+    for move in moves:
+        check = checksum((move,), check)
+        turn -= move < MORE
+        if not turn:
+            break
+    return "%x" % check

@@ -1,0 +1,7 @@
+"""The grades of a review, and what players call them."""
+
+from pegpad_games.kernel import const
+
+BLUNDER = const(3)
+MARKS = ("", "?!", "?", "??")
+NAMES = ("Good", "Inaccuracy", "Mistake", "Blunder")

@@ -1,0 +1,13 @@
+"""The Twixt opponent's score is a chance already."""
+
+from pegpad.coach.judge import Judge
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.coach.judge import Watch
+    from pegpad_games.game import Game
+    from pegpad_games.search import Workspace
+
+
+def create(game: "Game", workspace: "Workspace", watch: "Watch") -> Judge:
+    return Judge(game, game.new_search(workspace), watch)

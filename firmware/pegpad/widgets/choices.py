@@ -1,0 +1,36 @@
+"""The analysis board's status and caption: the chance, the best moves, and the keys."""
+
+from pegpad.theme import ACCENT, BACK, DIM, PANEL, TEXT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.coach.exploration import Exploration
+    from pegpad.widgets.caption import Caption
+    from pegpad.widgets.status import Status
+
+HELP = "A: play  Left: undo  B: back to game"
+
+
+def draw_choices(exploration: "Exploration", status: "Status", caption: "Caption") -> str:
+    """Returns what the status has in its corner. One colour has only the status."""
+    game, choices, index = exploration.game, exploration.choices, exploration.index
+    chance = choices[max(index, 0)][1] if choices else 0
+    corner = "%d%%" % chance if choices else "" if game.result() else "..."
+    status.side = 0 if game.result() else game.side()
+    status.text = "The game is over" if game.result() else "Analysis: move %d" % (game.ply + 1)
+    status.short = "END" if game.result() else "Own" if index < 0 else "#%d" % (index + 1)
+    status.draw(corner)
+    if caption.height:
+        caption.clear(status.side * bool(choices), chance, game.sides)
+        rows = [
+            "%d %s %d%%" % (number + 1, game.format(turn)[:11], share)
+            for number, (turn, share) in enumerate(choices)
+        ]
+        for number, row in enumerate([] if game.result() else rows + ["Your own move"]):
+            is_own = number == len(rows)
+            is_picked = index == (-1 if is_own else number)
+            slot = 3 if is_own else number
+            colour, ground = (BACK, ACCENT) if is_picked else (TEXT, PANEL)
+            caption.write(slot & 1, row, colour, slot >> 1, ground)
+        caption.write(2, HELP, DIM)
+    return corner

@@ -1,0 +1,1 @@
+"""`pegpad analyse`: the handheld's coach, with a PC's time."""
