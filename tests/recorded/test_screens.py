@@ -181,13 +181,20 @@ def reviewing(board):
     yield from board.pick("Saved games")
     yield "A"
     yield from board.go_to("Review")
-    board.keep_in_passing("looking back", "Looking")
+    board.keep_in_passing("judging", "see now")
     yield "A"
     board.keep("review")
+    yield "A"
+    board.keep("the turning point")
     yield "L"
     board.keep("a move earlier")
     yield "D"
-    board.keep("down")
+    board.keep("the next fault")
+    while "Try again" not in board.text():
+        yield "A"
+    board.keep("what to do with it")
+    yield "A"
+    board.keep("analysis")
 
 
 def shelf(board):

@@ -19,7 +19,8 @@ class QuickHands:
         def show_and_keep():
             show()
             self._pictures.append(board.screen())
-            if not self._is_patient and len(self._pictures) == 4 and "A: enough" in board.text():
+            if not self._is_patient and len(self._pictures) >= 3 and "A: see now" in board.text():
+                self._is_patient = True
                 board.early.append("A")
 
         board.canvas.show = show_and_keep

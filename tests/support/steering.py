@@ -1,8 +1,8 @@
 """The keys that make a given move, in any game that is on a `Stage`."""
 
 import random
+import re
 
-from pegpad.games import about
 from pegpad.widgets.stage import Stage
 from support.twixt_keys import keys_for
 
@@ -24,7 +24,7 @@ def steer(stage, answer):
         yield from keys_for(stage.view, answer)
         return
     dice = random.Random(0)
-    for name in about(stage.game.family).places(answer):
+    for name in re.findall(r"[a-z]\d+", answer):
         for _ in range(200):
             if stage.view.label() == name:
                 break

@@ -47,10 +47,13 @@ def remember(saves: "Saves", session: "Session", review: "Review") -> None:
     entries = []
     for turn in sorted(turns[:_FROM_A_GAME]):
         best = session.game.format(review.noted(turn)[0])
-        check = check_of(review.moves, turn)
-        entries.append([name, str(turn), check, best, str(review.best_chances[turn])])
+        entries.append(entry(name, review.moves, turn, best, review.best_chances[turn]))
     if entries:
         keep(saves, entries + [parts for parts in waiting(saves) if parts[0] != name])
+
+
+def entry(name: str, moves: "Sequence[int]", turn: int, best: str, chance: int) -> list[str]:
+    return [name, str(turn), check_of(moves, turn), best, str(chance)]
 
 
 def check_of(moves: "Sequence[int]", turn: int) -> str:

@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
+    from pegpad.coach.review import Review
     from pegpad.games.contract import Mark, Reasons
     from pegpad_games.game import Game
 
@@ -15,14 +16,19 @@ _TURNED = {"your": "their", "their": "your", "them": "you"}
 
 
 def explain(
-    reasons: "Reasons[Any]", game: "Game", played: list[int], noted: "Sequence[list[int]]"
+    reasons: "Reasons[Any]", review: "Review", turn_number: int
 ) -> "tuple[str, Sequence[Mark]]":
-    """The game stands before `played`. `noted` is the best turn, then the line after `played`."""
+    """Of a turn with a grade, with the game standing before it."""
+    game, played, noted = review.game, review.next_turn(), review.noted(turn_number)
     best = noted[0]
     weight, text, marks = reasons.reason(game, best)
+    # A ring would pass for the better move itself.
+    marks = [mark for mark in marks if mark[1] != mark[2] or mark[0] == WARNING]
     words, turn = "Misses %s, which %s", best
     if text == reasons.reason(game, played)[1]:
         weight, words = 0, "Better %s, which also %s"
+    if weight < 2 and review.best_chances[turn_number] == 100:
+        words, text = "Misses %s, which %s", "wins by force"
     allowed = _of_reply(reasons, game, played, noted[1]) if len(noted) > 1 else None
     if allowed and allowed[0] >= weight:
         # It is no fault of the turn's if the same reply would do as much after the best one.

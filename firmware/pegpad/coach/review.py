@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _SURE = const(100)
 # A side can still save the game with this much of an even share of the chances, in percent.
-_SAVABLE = const(70)
+_SAVABLE = const(50)
 # In a game without an end, a side with no more than this is losing.
 _LOSING = const(30)
 
@@ -54,7 +54,7 @@ class Review(Line):
         return turns[:-1]
 
     def grade(self, turn: int) -> int:
-        """0 for a good turn, up to 3 for a blunder. The next four turns to be judged can lower it."""
+        """0 for a good turn, up to 3 for a blunder. The next four turns can lower it."""
         if turn not in self._notes:
             return 0
         loss = self.best_chances[turn] - self._in_hindsight(turn)

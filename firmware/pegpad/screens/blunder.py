@@ -36,7 +36,7 @@ class _Attempt(Turns):
     def __init__(self, stage: Stage, retry: "Retry") -> None:
         super().__init__(stage)
         self._retry = retry
-        self.route = Route("puzzles")
+        self.route = Route("puzzles", -1)
         stage.status("Find a better move", "??", stage.game.side())
         stage.draw()
 

@@ -26,7 +26,7 @@ def run(app: "App", is_solved: bool | None = None, goes_on: bool = True) -> Rout
 
         how = "Review a game against the computer, and your blunders come back here."
         read(app, "Your blunders", "All put right!" if is_solved else how)
-    return Route("puzzles")
+    return Route("puzzles", -1)
 
 
 def _open(app: "App", entry: list[str]) -> Route | None:

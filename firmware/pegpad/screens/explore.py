@@ -63,7 +63,10 @@ class _Board:
         marks: list[Mark] = []
         for index, (turn, _) in enumerate(exploration.choices):
             places, is_picked = ends(game, turn), index == exploration.index
-            if places:
+            # In one colour, three numbers would hide the board.
+            if places and stage.theme.mono:
+                marks += [(HINT, places[0], places[1], ">")] * is_picked
+            elif places:
                 mark = (ACCENT if is_picked else HINT, places[0], places[1], str(index + 1))
                 marks.insert(0 if is_picked else len(marks), mark)
         Sketch(stage.view, marks)

@@ -125,13 +125,14 @@ class _Page:
                 )
         line, turning = len(self._tallied), review.turning_point(self.own)
         if not is_done:
-            self._write(line, "Move %d of %d" % (review.judged + 1, review.length), TEXT)
+            words = "%d/%d A: see now" if theme.mono else "Move %d of %d"
+            self._write(line, words % (review.judged + 1, review.length), TEXT)
         elif turning:
             self._write(line, "Turned at move %d" % turning, ACCENT)
         else:
             self._write(line, "No turning point", TEXT)
         if not theme.mono:
-            self._write(line + 1, "A: see the moves" if is_done else "A: see them so far", DIM)
+            self._write(line + 1, "A: see the moves" if is_done else "A: see now", DIM)
         self._app.show()
 
     def _draw_tally(self, line: int, side: int, grades: list[int]) -> None:

@@ -13,7 +13,7 @@ from pegpad.widgets.caption import Caption
 from pegpad.widgets.graph import GRADE_COLOURS
 from pegpad.widgets.sketch import Sketch
 from pegpad.widgets.stage import Stage
-from pegpad.widgets.text import wrap
+from pegpad.widgets.text import heading, wrap
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,16 +30,16 @@ _ROWS = (
 
 def run(app: "App", session: "Session", back: Route, review: "Review", turn: int) -> Route:
     page = _Page(app, session, review)
-    is_covered = page.show(turn)
+    page.show(turn)
     while True:
-        key = page.stage.key()
-        if key in "AB" and is_covered:
-            is_covered = False
-            continue
+        key = app.key()
         faults = review.faults(session.own_side()) or review.faults()
         later = [fault for fault in faults if fault > turn]
         if key == "B" or (key == "D" and not later and review.judged < review.length):
             return Route("review", session, back, review)
+        if key == "A" and page.is_covered:
+            page.uncover()
+            continue
         if key == "A":
             choice = _ask(app, turn)
             review.go_to(turn - 1)
@@ -54,7 +54,7 @@ def run(app: "App", session: "Session", back: Route, review: "Review", turn: int
             turn = (later + faults)[0]
         elif key == "U" and faults:
             turn = (faults + [fault for fault in faults if fault < turn])[-1]
-        is_covered = page.show(turn)
+        page.show(turn)
 
 
 def _ask(app: "App", turn: int) -> int:
@@ -79,61 +79,67 @@ def _try_again(session: "Session") -> Route:
 
 
 class _Page:
+    """In one colour, the words on a fault cover the board until A is pressed."""
+
     def __init__(self, app: "App", session: "Session", review: "Review") -> None:
         self._app, self._review, self._own = app, review, session.own_side()
         self._caption = Caption(app.theme)
-        self.stage = Stage(app, session.game, self._own or 1, self._caption.height)
+        self._stage = Stage(app, session.game, self._own or 1, self._caption.height)
+        self.is_covered = False
 
-    def show(self, turn: int) -> bool:
-        """The position after this turn. True if words lie over the board."""
-        review, stage, game = self._review, self.stage, self._review.game
+    def show(self, turn: int) -> None:
+        """The position after this turn."""
+        review, stage, game = self._review, self._stage, self._review.game
         review.go_to(turn - 1, self._app.busy.pulse)
         played, side, grade = review.next_turn(), game.side(), review.grade(turn)
-        why, marks = self._explain(played, turn) if grade else ("", [])
+        why, marks = self._explain(turn) if grade else ("", [])
         review.go_to(turn)
-        move = _short(game.format(played), 12 - len(str(turn)))
-        title = "%d. %s%s" % (turn, move, MARKS[grade])
-        is_judged = bool(review.movers[turn])
-        chance = "%d%%" % review.chances[turn] if is_judged else ""
+        title = "%d. %s%s" % (turn, _short(game.format(played), 12 - len(str(turn))), MARKS[grade])
+        chance = "%d%%" % review.chances[turn] if review.movers[turn] else ""
         stage.status(title, str(turn)[-3:], side, chance)
         stage.view.sync()
         Sketch(stage.view, marks)
-        stage.draw()
+        best = follows = ""
         if grade:
             turns = [_short(game.format(each), 7) for each in review.noted(turn)]
             best = "Best %s: %d%%" % (turns[0], review.best_chances[turn])
+            follows = " ".join(["Now"] + turns[1:]) if turns[1:] else ""
+        self.is_covered = bool(grade) and not self._caption.height
+        if self.is_covered:
+            self._cover(title, chance, [why, best, follows])
+            return
+        self.uncover()
+        if grade and self._caption.height:
             name = "Turning point" if turn == review.turning_point(self._own) else NAMES[grade]
-            lines = [name + ". " + best, why, "Now " + " ".join(turns[1:]) if turns[1:] else ""]
-        else:
-            lines = [
-                self._outlook(turn) if is_judged else "Not looked at",
-                "",
-                "Down: next mistake   A: analyse",
-            ]
-        if self._caption.height:
-            self._write(lines, grade, side * is_judged, review.chances[turn])
-        elif grade:
-            stage.say("%s %s\n%s" % (title, chance, why if turns[0] in why else why + ". " + best))
-        return bool(grade) and not self._caption.height
+            self._write(turn, [name + ". " + best, why, follows])
+        elif self._caption.height:
+            self._write(turn, [self._outlook(turn), "", "Down: next mistake   A: analyse"])
 
-    def _explain(self, played: list[int], turn: int) -> "tuple[str, list[Mark]]":
+    def uncover(self) -> None:
+        self.is_covered = False
+        self._stage.draw()
+
+    def _explain(self, turn: int) -> "tuple[str, list[Mark]]":
         """The better move, the line with its moves numbered, and then the reason."""
         game, noted = self._review.game, self._review.noted(turn)
         with Scope(RULES), Scope(FIRMWARE):
             from pegpad.coach.faults import explain
 
-            why, shown = explain(load("games.%s.reasons" % game.family), game, played, noted)
+            why, shown = explain(load("games.%s.reasons" % game.family), self._review, turn)
         marks: list[Mark] = []
         for number, each in enumerate(noted):
             ends = about(game.family).ends(game, each)
             colour = SIDE + (game.side() + number - 1) % game.sides + 1 if number else HINT
             if ends:
                 marks.append((colour, ends[0], ends[1], str(number or ">")))
-        return why, marks + list(shown)
+        # In one colour there is no telling so many apart.
+        return why, marks[:2] if self._app.theme.mono else marks + list(shown)
 
     def _outlook(self, turn: int) -> str:
         review, theme = self._review, self._app.theme
         side, chance = review.movers[turn], review.chances[turn]
+        if not side:
+            return "Not looked at"
         if review.game.sides > 2:
             return "%s's chance is %d%%" % (theme.side_name(side), chance)
         if 40 < chance < 60:
@@ -143,14 +149,24 @@ class _Page:
             return name + " has won"
         return name + (" can force a win" if chance % 100 == 0 else " is ahead")
 
-    def _write(self, lines: list[str], grade: int, side: int, chance: int) -> None:
-        caption = self._caption
-        caption.clear(side, chance, self._review.game.sides)
+    def _write(self, turn: int, lines: list[str]) -> None:
+        caption, review = self._caption, self._review
+        grade = review.grade(turn)
+        caption.clear(review.movers[turn], review.chances[turn], review.game.sides)
         # A long reason takes the place of the line, which is also on the board.
         lines = (lines[:1] + wrap(lines[1], caption.columns) + lines[2:])[:3]
         for number, text in enumerate(lines):
-            colour = (GRADE_COLOURS[grade], TEXT, TEXT if grade else DIM)[number]
-            caption.write(number, text, colour)
+            caption.write(
+                number, text, (GRADE_COLOURS[grade], TEXT, TEXT if grade else DIM)[number]
+            )
+
+    def _cover(self, title: str, chance: str, paragraphs: list[str]) -> None:
+        theme = self._app.theme
+        y = heading(theme, title, chance)
+        for line in wrap("\n".join(paragraphs), theme.columns):
+            if y + theme.font.height <= theme.canvas.height:
+                theme.text(line, theme.margin, y)
+            y += theme.line
 
 
 def _short(move: str, room: int) -> str:

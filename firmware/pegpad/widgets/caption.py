@@ -13,7 +13,7 @@ class Caption:
     def __init__(self, theme: "Theme") -> None:
         self._theme = theme
         self.font = font = theme.small
-        self._bar = font.height // 4
+        self._bar = font.height * 2 // 5
         self.height = 0 if theme.mono else 3 * (font.height + 1) + self._bar
         self.columns = (theme.canvas.width - 3) // font.advance
         self._top = theme.canvas.height - self.height

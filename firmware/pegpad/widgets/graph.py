@@ -28,12 +28,12 @@ class Graph:
 
     def draw(self) -> None:
         theme, review = self._theme, self._review
-        canvas, size = theme.canvas, self._flag + 2
+        canvas, size = theme.canvas, min(self._flag + 2, self._half - 1 | 1)
         canvas.fill_rect(0, self._y, canvas.width, self._height, theme.ground(PANEL))
         if review.game.sides == 2:
             canvas.fill_rect(self._left, self._middle, self._width, 1, BOARD_LIGHT)
-            theme.piece(1, theme.margin, self._middle - size - 1, size)
-            theme.piece(2, theme.margin, self._middle + 2, size)
+            theme.piece(1, theme.margin, self._middle - size, size)
+            theme.piece(2, theme.margin, self._middle + 1, size)
         else:
             canvas.fill_rect(self._left, self._middle + self._half + 1, self._width, 1, BOARD_LIGHT)
         for turn in range(1, review.judged + 1):

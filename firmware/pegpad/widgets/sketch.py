@@ -1,6 +1,6 @@
 """Rings, lines and arrows laid over any view, as `contract.Mark` describes them."""
 
-from pegpad.theme import BACK, WARNING
+from pegpad.theme import BACK, HINT, SIDE, TEXT, WARNING
 from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
@@ -42,13 +42,15 @@ class Sketch:
                 continue
             pen = 1 if radius < 4 or view.theme.mono else 2 + radius // 12
             if start != end:
+                # In a side's colour it would be lost among that side's pieces.
+                ink = TEXT if SIDE < colour < HINT else colour
                 draw = self._arrow if label else self._dots
-                draw(from_x, from_y, to_x - from_x, to_y - from_y, pen, colour)
+                draw(from_x, from_y, to_x - from_x, to_y - from_y, pen, ink)
             elif not label.isdigit():
                 self._circle(to_x, to_y, radius + 1, pen, colour)
             if label.isdigit():
-                # On an arrow it stands halfway, since several may share an end.
-                self._number(label, from_x + to_x >> 1, from_y + to_y >> 1, colour)
+                # On an arrow it stands part of the way, since several may share an end.
+                self._number(label, (2 * from_x + to_x) // 3, (2 * from_y + to_y) // 3, colour)
 
     def _circle(self, x: int, y: int, radius: int, pen: int, colour: int) -> None:
         theme, size = self._view.theme, 2 * radius + 1

@@ -57,24 +57,32 @@ class Homing(StarSearch):
             for parent in parents:
                 pulse()
                 if widen(state, board, parent):
-                    return (turn + 1) * MOVE
+                    cells = self._cells(parent)
+                    # A target that is full of marbles that have yet to leave is no home.
+                    is_home = not turn or 2 * self._out(side, cells) < len(cells)
+                    return turn * MOVE + (MOVE if is_home else self._estimate(side, cells))
             first, end = state[CHILDREN], state[CHILDREN_END]
             if first == end:
                 break
             state[CHILDREN] = state[CHILDREN_END] = 2 * LAYERS + MOST_BEAM - first
             parents = [state[index] for index in range(first, end)]
-        return _TURNS_PLAYED * MOVE + self._estimate(side, parents[0] & SLOT_MASK)
+        return _TURNS_PLAYED * MOVE + self._estimate(side, self._cells(parents[0]))
 
-    def _estimate(self, side: int, slot: int) -> int:
-        game, first = self._game, SLOTS + slot * SLOT_SIZE
-        cells = [self._board[first + number] for number in range(self._state[MARBLES])]
+    def _cells(self, key: int) -> list[int]:
+        first = SLOTS + (key & SLOT_MASK) * SLOT_SIZE
+        return [self._board[first + number] for number in range(self._state[MARBLES])]
+
+    def _out(self, side: int, cells: list[int]) -> int:
+        return len([cell for cell in cells if self._game.board[CELLS + cell] != side])
+
+    def _estimate(self, side: int, cells: list[int]) -> int:
+        game = self._game
         steps = [game.steps_left(side, cell) for cell in cells]
         at_home = [game.steps_left(side, cell) for cell in game.targets[side - 1]]
-        out = len([cell for cell in cells if game.board[CELLS + cell] != side])
         return max(
             MOVE,
             _TO_FINISH
             + _PER_STEP[game.sides] * (sum(steps) - sum(at_home))
-            + _PER_MARBLE_OUT * out
+            + _PER_MARBLE_OUT * self._out(side, cells)
             + _PER_REAR_STEP * (max(steps) - max(at_home)),
         )

@@ -173,7 +173,7 @@ def test_bytecode_comes_apart_and_together_unchanged():
 
 
 def test_what_outlasts_a_screen_does_not_keep_the_screen_s_code(picopad):
-    for name in ("pegpad.analysis", "pegpad.widgets.graph"):
+    for name in ("pegpad.coach.review", "pegpad.widgets.graph"):
         assert [name] in groups_of(picopad)
 
 

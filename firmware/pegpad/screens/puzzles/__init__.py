@@ -1,5 +1,6 @@
 """The puzzles: a list of games, then that game's puzzles, with what is solved ticked off."""
 
+from pegpad.coach.blunders import waiting
 from pegpad.games import TITLES
 from pegpad.puzzles import BOOKS, GRADES, contents
 from pegpad.route import TITLE, Route
@@ -17,7 +18,10 @@ def run(app: "App", game: int = 0, is_chosen: bool = False, number: int | None =
         number = _choose(app, BOOKS[game], number)
         return Route("puzzles", game) if number < 0 else Route("puzzles.attempt", game, number)
     rows = [(TITLES[book], "", "%d of %d solved" % _tally(progress(app, book))) for book in BOOKS]
-    game = choose(app, "Puzzles", rows, game)
+    rows.append(("Your blunders", "", "%d to put right" % len(waiting(app.saves))))
+    game = choose(app, "Puzzles", rows, game % len(rows))
+    if game == len(BOOKS):
+        return Route("blunders")
     return TITLE if game < 0 else Route("puzzles", game, True)
 
 

@@ -45,7 +45,7 @@ def _comment(review: Review, turn: int) -> "dict[str, Any]":
     if game.result():
         why = "The game was already over"
     else:
-        why = explain(reasons, game, played, noted)[0] if grade else reasons.reason(game, played)[1]
+        why = explain(reasons, review, turn)[0] if grade else reasons.reason(game, played)[1]
     return {
         "side": game.side(),
         "chance": review.chances[turn],

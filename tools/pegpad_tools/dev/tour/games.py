@@ -5,6 +5,7 @@ from array import array
 from collections.abc import Sequence
 from functools import cache
 
+from pegpad.coach import blunders
 from pegpad.games import TITLES
 from pegpad.hardware import Storage
 from pegpad.saves import Saves
@@ -54,15 +55,25 @@ def worst_spec(name: str) -> str:
 def stock(storage: Storage) -> None:
     """Push a long game of each kind against level 5, and fill the shelf with finished ones."""
     turns = _LONG_GAME_IF_CRAMPED if storage.cramped else _LONG_GAME
-    for name in OFFERED:
-        # Not by `push`, which would keep half of `nvm` for play.
-        storage.write(next_name(storage, PUSHED), encode_game(long_game(worst_spec(name), turns)))
     saves = Saves(storage)
+    for name in OFFERED:
+        stored, session = next_name(storage, PUSHED), long_game(worst_spec(name), turns)
+        # Not by `push`, which would keep half of `nvm` for play.
+        storage.write(stored, encode_game(session))
+        if name in _WORST:
+            blunders.keep(saves, [_last_turn_as_blunder(stored, session.game)])
     for number in range(FINISHED_KEPT):
         session = _random_game(OFFERED[number % len(OFFERED)], 2, number % LEVELS + 1)
         session.resign(1)
         saves.save(session)
     saves.flush()
+
+
+def _last_turn_as_blunder(stored: str, game: Game) -> list[str]:
+    played = game.undo()
+    best = game.format(choose(game.new_search(), _PROVING_LEVEL))
+    game.play(played)
+    return blunders.entry(stored, game.history, game.ply, best, 99)
 
 
 @cache

@@ -15,7 +15,7 @@ _IDLE_SHARE = 0.6
 # Longer than the pauses that the firmware makes on purpose. A direction brings on none.
 _QUIET_MS, _QUIET_MS_AFTER_DIRECTION, _QUIET_MS_AT_START = 660, 80, 1000
 _PATIENCE_MS = 1500
-_SHORT_CUTS = ("a: move now", "a: enough")
+_SHORT_CUTS = ("a: move now", "a: see now")
 _TIMEOUT_MS = 120_000
 
 

@@ -12,7 +12,7 @@ from pegpad_tools.dev.tour.guide import Guide
 Stop = Callable[[Guide], None]
 
 _MOST_STEPS = 50
-_IN_REVIEW = ("a: try again", "a:retry")
+_REVIEWED = ("turned at move", "no turning point")
 
 
 def all_stops() -> dict[str, Stop]:
@@ -22,6 +22,7 @@ def all_stops() -> dict[str, Stop]:
         "shelf": shelf,
         "coin-toss": coin_toss,
         "puzzles": puzzles,
+        "blunders": blunders,
         "hexapawn/matchbox": matchbox,
     }
     families = set()
@@ -64,7 +65,7 @@ def shelf(guide: Guide) -> None:
         guide.press("UA")
         guide.pick(way, is_patient=False)
         if way == "review":
-            guide.expect("looking back", *_IN_REVIEW)
+            guide.expect("review")
             guide.go_home()
     guide.expect("delete it?")
     guide.pick("delete")
@@ -107,14 +108,19 @@ def matchbox(guide: Guide) -> None:
 
 
 def usual_game(guide: Guide, name: str) -> None:
-    """As it is offered: a move, a resignation, the whole review, and another try."""
+    """As it is offered: a move, a resignation, the whole review, an analysis, another try."""
     _new_game(guide, name, largest=False)
     guide.pick("settings")
     guide.press_until("B", "main menu", "new game")
     _resign(guide)
     guide.pick("review")
-    guide.expect(*_IN_REVIEW)
-    guide.press("A")
+    guide.expect(*_REVIEWED)
+    guide.press("AD")
+    guide.press_until("A", "try again")
+    guide.pick("analyse")
+    _analyse(guide)
+    guide.press_until("A", "try again")
+    guide.pick("try again")
     _pause(guide)
 
 
@@ -171,13 +177,22 @@ def long_game(guide: Guide, name: str) -> None:
     for label in ("undo", "redo"):
         guide.pick(label)
         _pause(guide)
+    guide.pick("analyse")
+    _analyse(guide)
+    _pause(guide)
     for extra in _EXTRAS.get(name, ()):
         extra(guide)
         _pause(guide)
     _resign(guide)
     guide.pick("review", is_patient=False)
-    guide.expect("looking back")
-    guide.press("LD")
+    guide.expect("review")
+    guide.press("LD", is_patient=False)
+
+
+def _analyse(guide: Guide) -> None:
+    """On the analysis board: a move of one's own is begun, and given up."""
+    guide.expect("analysis", "up, down")
+    guide.press("UABB")
 
 
 def edit_links(guide: Guide) -> None:
@@ -216,15 +231,27 @@ def lesson(guide: Guide, name: str) -> None:
 def puzzles(guide: Guide) -> None:
     """The last puzzle of every game that has some, solved by its hints."""
     guide.pick("puzzles")
-    books = []
-    while guide.page.chosen not in books:
-        books.append(guide.page.chosen)
+    while guide.page.chosen != "your blunders":
         guide.press("AUA")
         guide.press_until("B", "go on")
         _read_rules(guide)
         _solve(guide)
         guide.press_until("B", "puzzles")
         guide.press("D")
+
+
+def blunders(guide: Guide) -> None:
+    """One from the long Twixt game: a try is judged, and then the hint solves it."""
+    guide.pick("puzzles")
+    guide.pick("your blunders")
+    guide.expect("you played")
+    guide.press("A")
+    if guide.page.says("try again"):
+        guide.press("A")
+        _take_a_step(guide)
+    guide.expect("a: next")
+    guide.press("A")
+    guide.expect("all put right")
 
 
 def _solve(guide: Guide) -> None:

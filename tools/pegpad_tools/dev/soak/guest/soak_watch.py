@@ -44,7 +44,7 @@ def run(board, plan):
             if planned:
                 return Route(*planned)
             route = super().call(screen, *arguments)
-            if screen in ("play", "replay", "review"):
+            if screen in ("play", "replay", "review_board", "explore"):
                 _print_game(arguments[0].game)
             return route
 
