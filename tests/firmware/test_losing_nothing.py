@@ -53,7 +53,7 @@ def test_a_game_with_no_moves_is_not_kept():
     assert list(games_on(board)) == ["game-pawns"]
 
 
-@pytest.mark.parametrize("way", [("Step through", "LA", "Play on"), ("Review", "A")])
+@pytest.mark.parametrize("way", [("Step through", "LA", "Play on"), ("Review", "AA", "Try again")])
 def test_a_variation_of_another_game_costs_neither_game(way):
     board = board_with("twixt size=8", "d4 e6")
     saved_games.push(board.storage, records.Record("twixt size=6", ["c3", "d4", "c5", "b3"]), False)
@@ -107,7 +107,8 @@ def test_a_variation_of_a_finished_game_is_kept_but_not_counted_again():
     def script():
         yield from resign(board)
         yield from board.pick("Review")
-        yield "A"
+        yield "AA"
+        yield from board.pick("Try again")
         yield from resign(board)
 
     run(board, script())

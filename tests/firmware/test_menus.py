@@ -266,9 +266,9 @@ def test_a_finished_game_from_a_pc_says_who_won_and_can_be_reviewed(board):
         assert any("Jose Muller wins" in text for text in shown)
         yield "B"
         yield from board.pick("Twixt", "Review")
-        assert "A:" in board.text()
+        assert "Review" in board.text() and "??" in board.text()
         yield "B"
-        yield from board.pick("Saved games", "Twixt", "Step through")
+        yield from board.pick("Twixt", "Step through")
         yield "A"
         yield from board.pick("Play on")
         assert not stored(board).names

@@ -98,7 +98,7 @@ def test_a_hint_shows_the_pawn_and_then_the_move(panel):
     def script():
         yield "B"
         yield from board.pick("Hint")
-        assert "b3" in board.text()
+        assert "Reaches the far rank" in board.text()
         assert stored(board).turns == 4
         yield "B"
         assert board.chosen() == "Hint: the move"
@@ -267,7 +267,9 @@ def test_a_loss_to_the_computer_says_so():
     assert "Computer wins" in board.text()
 
 
-@pytest.mark.parametrize(("names", "row"), [("UDLRAB", "Hint Rules"), ("UDLRABXY", "Hint X Rules")])
+@pytest.mark.parametrize(
+    ("names", "row"), [("UDLRAB", "Hint Analyse"), ("UDLRABXY", "Hint X Analyse")]
+)
 def test_the_pause_menu_names_the_short_cuts_that_are_fitted(names, row):
     board = board_with("octopawn")
     board.names = names

@@ -11,8 +11,8 @@ from pegpad_games.star.homing import MOVE, Homing
 from support.coached import THROWN, Patient, reviewed, session_after
 from support.portable import Dice, legal
 
-# Side 1 has a chain from b1 to d5, and plays elsewhere.
-MISSED_WIN = ("twixt size=6", "b1 f2 c3 a5 d5 a3 e1 c4")
+# From move 3 on, each side in turn overlooks the pawn on b3.
+MISSED_WIN = ("octopawn", "b1b2 a4a3 b2b3 d4d3 d1d2 c4b3 a1a2")
 
 
 def mover_wins(game, known):
@@ -119,9 +119,9 @@ def test_a_review_that_is_broken_off_goes_on_to_the_same_findings():
     watch = Impatient()
     pieces = reviewed(session_after(*MISSED_WIN), watch)
     assert watch.searches > 7 and whole.faults()
-    assert (pieces.faults(), pieces.movers) == (whole.faults(), whole.movers)
+    assert (pieces.faults(), pieces.chances) == (whole.faults(), whole.chances)
     pieces.go_to(pieces.length)
-    assert pieces.game.pegs == session_after(*MISSED_WIN).game.pegs
+    assert pieces.game.board == session_after(*MISSED_WIN).game.board
 
 
 def why(spec, turns, turn):
@@ -135,7 +135,7 @@ def test_a_fault_is_told_by_the_reply_that_it_allows():
 
 
 def test_a_fault_is_told_by_the_move_that_it_misses():
-    assert why(*MISSED_WIN, 7).endswith(", which joins your borders")
+    assert why(*MISSED_WIN, 5) == "Misses b3c4, which reaches the far rank"
 
 
 def race(levels):
@@ -157,8 +157,11 @@ def test_the_last_moves_home_are_counted_exactly():
 
 
 def test_a_target_that_the_other_side_has_yet_to_leave_is_not_nearly_full():
-    game = session_after("chinese-checkers marbles=6", "l1-j4 c2-d5 k1-i5").game
-    assert min(Homing(game).moves_home(side, 8, lambda: None) for side in (1, 2)) > 12 * MOVE
+    game = race((4, 4)).game
+    while game.ply:
+        game.undo()
+        if game.ply < 8:
+            assert Homing(game).moves_home(game.side(), 16, lambda: None) > 12 * MOVE
 
 
 def test_no_move_of_a_race_is_blamed_once_it_is_long_lost():

@@ -241,17 +241,19 @@ def puzzles(guide: Guide) -> None:
 
 
 def blunders(guide: Guide) -> None:
-    """One from the long Twixt game: a try is judged, and then the hint solves it."""
+    """One from the long Twixt game, and any that reviews have added. Hints solve them."""
     guide.pick("puzzles")
     guide.pick("your blunders")
-    guide.expect("you played")
-    guide.press("A")
-    if guide.page.says("try again"):
+    while not guide.page.says("all put right"):
+        guide.expect("you played")
+        # Where one press is a whole move, this is a try for the judge.
         guide.press("A")
-        _take_a_step(guide)
-    guide.expect("a: next")
-    guide.press("A")
-    guide.expect("all put right")
+        if guide.page.says("try again"):
+            guide.press("A")
+        if not guide.page.says("a: next"):
+            _take_a_step(guide)
+        guide.expect("a: next")
+        guide.press("A")
 
 
 def _solve(guide: Guide) -> None:
