@@ -10,7 +10,7 @@ import pytest
 from pegpad.saves import Saves
 from pegpad.session import Session
 from pegpad_games.search import choose
-from support.quick_board import PANELS, QuickBoard
+from support.quick_board import PANELS, SLOW_MS_PER_POLL, QuickBoard
 from support.random_games import random_game, turns_of
 from support.recordings import ADVICE, recorded
 from support.saved import MemoryStorage
@@ -40,6 +40,7 @@ class Visit(QuickBoard):
 
     def __init__(self, panel, album, scene, files):
         super().__init__(panel, MemoryStorage(files))
+        self.ms_per_poll = SLOW_MS_PER_POLL
         self._album, self._scene = album, scene
         self._awaited = None
         self._show, self.canvas.show = self.canvas.show, self._show_and_watch

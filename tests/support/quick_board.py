@@ -20,6 +20,8 @@ from pegpad_boards.storage.nvm import NvmStorage
 PANELS = ("240x240", "320x240", "160x128", "128x64", "72x40")
 # In a script: let the wait time out.
 IDLE = "."
+# For `ms_per_poll`: the time caps then end long searches early, as they do without viper.
+SLOW_MS_PER_POLL = 40
 
 
 class OutOfKeys(BaseException):

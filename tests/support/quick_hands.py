@@ -5,12 +5,14 @@ from contextlib import contextmanager
 from queue import Queue
 
 from pegpad_tools.dev.tour.guide import Guide
+from support.quick_board import SLOW_MS_PER_POLL
 
 
 class QuickHands:
     def __init__(self, board):
         self.letters = board.names
         self._board = board
+        board.ms_per_poll = SLOW_MS_PER_POLL
         self._keys, self._answers = Queue(), Queue()
         self._pictures = []
         self._is_patient = True

@@ -35,7 +35,7 @@ def run(
         from pegpad.widgets.pages import read
 
         read(app, "No review", session.game.no_opponent + ".")
-        return back
+        return Route("replay", session)
     if not (review or session.game.ply):
         return back
     page = _Page(app, session, review or _new_review(session))
