@@ -15,9 +15,6 @@ from pegpad_tools.records import Record
 
 _GUEST = Path(__file__).parent / "guest" / "coach_game.py"
 _HEAP_KB = 8192
-# The second look at a doubtful move takes this many times the first.
-_SECOND_LOOK = 4
-MOST_EFFORT = 10_000 // _SECOND_LOOK
 
 
 @dataclass
@@ -57,9 +54,9 @@ def has_viper() -> bool:
 
 
 def review(
-    record: Record, effort: int, on_micropython: bool, tick: Callable[[], object]
+    record: Record, efforts: tuple[int, int], on_micropython: bool, tick: Callable[[], object]
 ) -> Findings:
-    """`effort` is in percent of level 5's work. `tick` is called after each move."""
+    """The two looks' `efforts` are in percent of level 5's work. `tick` follows each move."""
     game = record.replay()
     if game.no_opponent:
         raise UserError(f"this game cannot be analysed: {game.no_opponent.lower()}")
@@ -70,8 +67,8 @@ def review(
         "moves": record.moves,
         "winner": winner if winner <= game.sides else 0,
         "side": people.pop() if len(people) == 1 else 0,
-        "quick": effort,
-        "deep": effort * _SECOND_LOOK,
+        "quick": efforts[0],
+        "deep": efforts[1],
     }
     steps = (
         _on_micropython(task)

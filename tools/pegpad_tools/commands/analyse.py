@@ -13,6 +13,9 @@ from pegpad_tools.files import refuse_clashes, replacing
 
 # By whether there is viper: about as many seconds either way.
 _EFFORTS = {True: 200, False: 3}
+# The second look at a doubtful move takes this many times the first.
+_SECOND_LOOK = 4
+_MOST_EFFORT = 10_000 // _SECOND_LOOK
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,8 +42,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.effort is not None and not 1 <= args.effort <= findings.MOST_EFFORT:
-        raise UserError(f"--effort must be 1 to {findings.MOST_EFFORT}")
+    if args.effort is not None and not 1 <= args.effort <= _MOST_EFFORT:
+        raise UserError(f"--effort must be 1 to {_MOST_EFFORT}")
     record = records.load_one(args.file, records.load_games(args.file, args.game), args.pick)
     for path in filter(None, (args.record, args.png)):
         records.refuse_to_overwrite(args.file, path)
@@ -50,7 +53,7 @@ def run(args: argparse.Namespace) -> None:
     on_micropython = args.runtime == "micropython" or (not args.runtime and findings.has_viper())
     effort = args.effort or _EFFORTS[on_micropython]
     with tqdm(total=len(record.moves), unit=" moves", leave=False, disable=None) as bar:
-        found = findings.review(record, effort, on_micropython, bar.update)
+        found = findings.review(record, (effort, _SECOND_LOOK * effort), on_micropython, bar.update)
     print(report.as_json(found) if args.json else report.as_text(found))
     if args.record:
         with replacing(args.record) as file:

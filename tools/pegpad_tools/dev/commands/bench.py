@@ -4,7 +4,15 @@ import argparse
 import os
 
 from pegpad_tools import handhelds
-from pegpad_tools.dev.bench import built_in, compiled, memory, responding, searching, tactics
+from pegpad_tools.dev.bench import (
+    built_in,
+    coaching,
+    compiled,
+    memory,
+    responding,
+    searching,
+    tactics,
+)
 from pegpad_tools.dev.bench.bench import Bench
 from pegpad_tools.dev.bench.report import Report
 from pegpad_tools.emulator import images_from_environment
@@ -24,6 +32,8 @@ _SECTIONS = {
     "tactics": tactics.tactics,
     "mcts": searching.mcts,
     "cap": responding.cap,
+    "review": coaching.review_time,
+    "grades": coaching.grades,
     "screens": responding.screens,
     "displayio": responding.displayio,
     "saves": responding.saves,
