@@ -1,7 +1,8 @@
 """The opponent, with a way to count the moves that any side needs to get home.
 
-It plays a side's next few moves alone, as in the opponent's race, so that ladders count. What is
-left after those is estimated from where the marbles then stand.
+It plays a side's next few moves alone, as in the opponent's race, so that ladders count. After
+each, the rest is estimated from where the marbles stand. The mean of those counts is far steadier
+than the last alone, since the others may yet break a ladder.
 """
 
 from pegpad_games.kernel import const
@@ -53,20 +54,22 @@ class Homing(StarSearch):
         self._begin_race(min(beam, MOST_BEAM))
         state[WIDTH] = RACE_WIDTH
         parents = [MOST_COST << COST_SHIFT]
-        for turn in range(_TURNS_PLAYED):
+        counts = [self._estimate(side, self._cells(parents[0]))]
+        for turn in range(1, _TURNS_PLAYED + 1):
             for parent in parents:
                 pulse()
                 if widen(state, board, parent):
-                    cells = self._cells(parent)
                     # A target that is full of marbles that have yet to leave is no home.
-                    is_home = not turn or 2 * self._out(side, cells) < len(cells)
-                    return turn * MOVE + (MOVE if is_home else self._estimate(side, cells))
+                    is_home = turn == 1 or 2 * self._out(side, self._cells(parent)) < state[MARBLES]
+                    return turn * MOVE if is_home else sum(counts) // len(counts)
             first, end = state[CHILDREN], state[CHILDREN_END]
             if first == end:
                 break
             state[CHILDREN] = state[CHILDREN_END] = 2 * LAYERS + MOST_BEAM - first
             parents = [state[index] for index in range(first, end)]
-        return _TURNS_PLAYED * MOVE + self._estimate(side, self._cells(parents[0]))
+            counts.append(turn * MOVE + self._estimate(side, self._cells(parents[0])))
+        # Not home in those turns, so it needs one more at least.
+        return max(sum(counts) // len(counts), len(counts) * MOVE)
 
     def _cells(self, key: int) -> list[int]:
         first = SLOTS + (key & SLOT_MASK) * SLOT_SIZE

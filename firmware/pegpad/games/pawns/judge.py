@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from pegpad_games.search import Workspace
 
 # The lead that multiplies the odds by e, fitted to games of level 5. A pawn is about 90.
-_LEAD = const(70)
+_LEAD = const(45)
 
 
 def create(game: "Pawns", workspace: "Workspace", watch: "Watch") -> Judge:

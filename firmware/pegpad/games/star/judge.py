@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pegpad_games.star.rules import Star
 
 # A lead of this much of the way still to go, in percent, multiplies the odds by e.
-_TELLING_LEAD = const(16)
+_TELLING_LEAD = const(13)
 
 
 def create(game: "Star", workspace: "Workspace", watch: "Watch") -> Judge:
@@ -22,6 +22,8 @@ def create(game: "Star", workspace: "Workspace", watch: "Watch") -> Judge:
 
 class StarJudge(Judge):
     search: Homing
+    # A race is lost by small amounts: in the middle of a game, a wasted move costs about 10.
+    slips = (4, 10, 20)
 
     def choose(self, effort: int, avoided: "Sequence[int]" = ()) -> "Choice":
         turn = super().choose(effort, avoided)[0]
