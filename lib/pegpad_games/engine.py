@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 LONGEST_LINE = const(4096)
 
 _WITH_ARGUMENT = ("new", "play", "level", "seed", "perft")
-_WITHOUT = ("undo", "legal", "status", "links", "genmove", "info", "quit")
+_WITHOUT = ("undo", "legal", "status", "links", "places", "genmove", "info", "quit")
 
 
 class Engine:
@@ -79,6 +79,12 @@ class Engine:
         if not hasattr(game, "link_names"):
             raise ValueError("only Twixt has links")
         return " ".join(game.link_names())
+
+    def _places(self) -> str:
+        game: Any = self._game()
+        if not hasattr(game, "places"):
+            raise ValueError("only Chinese Checkers has places")
+        return " ".join([str(side) for side in game.places()])
 
     def _level(self, text: str) -> None:
         if not (text.isdigit() and 1 <= int(text) <= LEVELS):

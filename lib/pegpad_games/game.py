@@ -38,6 +38,8 @@ class Game:
     no_opponent = ""
     # Bytes that it may spoil within any one call. It makes its own, unless it is lent a workspace.
     scratch: "bytearray | None" = None
+    # The sides that have finished and take no more turns, in the order of their places.
+    passed_over: "Sequence[int]" = ()
 
     def __init__(self, spec: str, seats: int = 2, sides: int = 2) -> None:
         self.spec = spec
@@ -56,6 +58,10 @@ class Game:
     def side(self) -> int:
         """The side to move."""
         return self.ply % self.sides + 1
+
+    def seat_at(self, ply: int) -> int:
+        """The seat that was to move after that many of the turns played."""
+        return ply % self.seats + 1
 
     def make(self, move: int) -> None:
         """Make a move that is known to be legal."""

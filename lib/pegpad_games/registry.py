@@ -20,7 +20,10 @@ _STAR_OPTIONS = (
     ("players", 2, (2, 3, 4, 6)),
     ("marbles", 10, (10, 6)),
     ("block", "fill", ("fill", "swap")),
+    ("finish", "first", ("first", "all")),
 )
+# Options that came later than their game. At their default they are left out of its name.
+_UNSAID = (("twixt", "players", 2), ("chinese-checkers", "finish", "first"))
 
 # Name: (family, options as (name, default, choices)). A family is a package beside this file,
 # whose `rules.create(spec, **options)` makes the game. An option whose default is None is among a
@@ -66,7 +69,7 @@ def format_spec(name: str, options: "dict[str, Any]") -> str:
         value = options.get(key, default)
         if key == "rows" and value in (None, options.get("size", 12)):
             continue
-        if (name, key, value) != ("twixt", "players", 2):
+        if (name, key, value) not in _UNSAID:
             words.append("%s=%s" % (key, value))
     return " ".join(words)
 

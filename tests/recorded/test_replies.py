@@ -29,6 +29,7 @@ SPECS = {
     "chinese-checkers players=3 marbles=6": 17,
     "chinese-checkers players=4 block=swap": 41,
     "chinese-checkers players=6": 61,
+    "chinese-checkers players=4 marbles=6 finish=all": 29,
 }
 USUAL_STRIDE = 3
 SEEDS_ASKED = (0, 7, SEEDS - 1)

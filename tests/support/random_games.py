@@ -18,6 +18,7 @@ _MIXED = (
     "chinese-checkers",
     "chinese-checkers players=3 marbles=6 block=swap",
     "chinese-checkers players=4 marbles=6",
+    "chinese-checkers players=3 marbles=6 finish=all",
     "chinese-checkers players=6 block=swap",
 )
 

@@ -17,3 +17,9 @@ def position(options, *marbles, ply=0):
             game.board[hole(game, name)] = side
     game.ply = ply
     return game
+
+
+def nearly_home(options):
+    """Three sides: 2 is a step from home, 3 three steps and 1 far off."""
+    marbles = "a1 b1 b2 c1 e5 g4", "h7 i8 i9 j8 j9 j10", "g3 i1 i2 j1 j2 j3"
+    return position("players=3 marbles=6 " + options, *marbles)

@@ -28,7 +28,11 @@ if TYPE_CHECKING:
 _MOST_LANDINGS = const(43)
 
 
-def create(spec: str, players: int, marbles: int, block: str) -> Game:
+def create(spec: str, players: int, marbles: int, block: str, finish: str = "first") -> Game:
+    if finish == "all":
+        from pegpad_games.star.every_place import EveryPlace
+
+        return EveryPlace(spec, players, marbles, block == "swap")
     return Star(spec, players, marbles, block == "swap")
 
 
@@ -125,6 +129,31 @@ class Star(Game):
         x, y = locate(cell)
         tip_x, tip_y = locate(self.targets[side - 1][0])
         return max(abs(y - tip_y), (abs(x - tip_x) + abs(y - tip_y)) // 2)
+
+    def steps_to_go(self, side: int) -> int:
+        """The steps that all the side's marbles still lack. A hop makes up for two."""
+        return sum([self.steps_left(side, cell) for cell in self.marbles(side)]) - sum(
+            [self.steps_left(side, cell) for cell in self.targets[side - 1]]
+        )
+
+    def rounds(self) -> int:
+        """How often every side that is still playing has moved."""
+        return self.ply // self.sides
+
+    def home(self) -> list[int]:
+        """The sides that are home, in the order of their places."""
+        sides = [(self.ply - 1 + later) % self.sides + 1 for later in range(self.sides)]
+        return [side for side in sides if self._is_home(side, True)]
+
+    def places(self) -> list[int]:
+        """The standings: those home, then the rest by `steps_to_go` and by who moves sooner."""
+        home, mover = self.home(), self.side()
+        rest = [
+            (self.steps_to_go(side), (side - mover) % self.sides, side)
+            for side in range(1, self.sides + 1)
+            if side not in home
+        ]
+        return home + [side for _, _, side in sorted(rest)]
 
     def landings(self, origin: int) -> bytes:
         """Where the marble in this hole may end a move, were it its turn."""

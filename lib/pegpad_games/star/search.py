@@ -5,7 +5,6 @@ each of the others is expected to make its longest move. Once the way is clear, 
 the quickest way home.
 """
 
-from pegpad_games.game import PLAYING
 from pegpad_games.kernel import VIPER, const
 from pegpad_games.search import WON, Search
 from pegpad_games.star.kernels import look_ahead, widen
@@ -81,10 +80,10 @@ _SLICE_WITHOUT_VIPER = const(250)
 # What trying one first move takes outside the kernels, as work.
 _ROOT_WORK = const(40)
 
-# By the number of sides: the moves tried for the side that thinks and for the others; what the
+# By the sides still racing: the moves tried for the side that thinks and for the others; what the
 # others' gains count for, against _OWN_WEIGHT; and what divides the cost of leaving the middle.
 # Six sides that all hinder each other and hug the middle lock the board solid.
-_STYLES = {2: (6, 4, 21, 3), 3: (8, 1, 8, 3), 4: (8, 1, 4, 5), 6: (8, 1, 2, 9)}
+_STYLES = {2: (6, 4, 21, 3), 3: (8, 1, 8, 3), 4: (8, 1, 4, 5), 5: (8, 1, 3, 7), 6: (8, 1, 2, 9)}
 _OWN_WEIGHT = const(32)
 _ROOT_WIDTH = const(24)
 
@@ -121,10 +120,10 @@ class StarSearch(Search):
         self._luck = (seed % _PRIME + seed // _PRIME * 7 + game.ply * 7919) % _PRIME
         self._proved = 0
         self._set_marbles(game.side())
-        ways = [self._rows(side, side) for side in range(1, game.sides + 1)]
+        ways = [self._rows(side, side) for side in self._racing]
         self._rears = [max(rows) for rows in ways]
         behind = [_PER_ROW * sum(rows) + _PER_REAR_ROW * max(rows) for rows in ways]
-        own = behind.pop(self._side - 1)
+        own = behind.pop(0)
         self._lead = min(behind) - own
         self._set_plan()
         self._moves = self._candidates()
@@ -161,6 +160,9 @@ class StarSearch(Search):
         """Take the position, with that side as ME."""
         game, state, board = self._game, self._state, self._board
         self._side, self._pause = mover, 0
+        sides = [(mover + later - 1) % game.sides + 1 for later in range(game.sides)]
+        # In turn order from ME. Those that are home come after them, as marbles to hop over.
+        self._racing = [side for side in sides if side not in game.passed_over]
         for index in range(STACK):
             state[index] = 0
         state[MARBLES] = len(game.targets[0])
@@ -168,8 +170,7 @@ class StarSearch(Search):
         board[:CELLS] = bytes((CLOSED,)) * CELLS
         for cell in game.holes:
             board[cell] = 0
-        for order in range(1, game.sides + 1):
-            side = self._side_at(order)
+        for order, side in enumerate(self._racing + list(game.passed_over), ME):
             first = order << SIDE_SHIFT
             for number, cell in enumerate(game.targets[side - 1], first):
                 board[TARGETS + number] = cell
@@ -178,17 +179,13 @@ class StarSearch(Search):
                 board[cell] = marble
                 board[PLACES + marble] = cell
 
-    def _side_at(self, order: int) -> int:
-        return (self._side + order - 2) % self._game.sides + 1
-
     def _set_plan(self) -> None:
-        board, sides = self._board, self._game.sides
+        board, sides = self._board, len(self._racing)
         # Hindering a rival who is far behind would only lengthen a won game.
         style = _STYLES[3 if sides == 2 and self._lead > _SAFE_LEAD else sides]
         own_width, other_width, other_weight, leeway = style
-        for order in range(1, sides + 1):
-            side = self._side_at(order)
-            self._set_costs(side, COSTS + order * CELLS, leeway, self._rears[side - 1])
+        for order, side in enumerate(self._racing, ME):
+            self._set_costs(side, COSTS + order * CELLS, leeway, self._rears[order - ME])
         for ply in range(MOST_PLIES):
             width, weight = (other_width, other_weight) if ply % sides else (own_width, _OWN_WEIGHT)
             # Later gains are less sure, and must not be worth waiting for.
@@ -222,7 +219,7 @@ class StarSearch(Search):
     def _candidates(self) -> list[int]:
         """The legal moves, longest first: but only a win, and none that needlessly loses."""
         game = self._game
-        side = game.side()
+        side, placed = game.side(), len(game.passed_over)
         moves: list[int] = []
         gifts: list[int] = []
         barred: list[int] = []
@@ -232,33 +229,34 @@ class StarSearch(Search):
                     barred.append(self._listed(origin, target))
                     continue
                 move = self._listed(origin, target)
-                winner = PLAYING
+                arrivals = []
                 if game.board[CELLS + target]:
                     game.make(game.move(origin, target))
-                    winner = game.result()
+                    arrivals = game.home()[placed:]
                     game.unmake()
-                if winner == side:
+                if side in arrivals:
                     self._proved = WON
                     return [move]
-                (gifts if PLAYING < winner <= game.sides else moves).append(move)
+                (gifts if arrivals else moves).append(move)
         return sorted(moves or gifts or barred or [NO_GAIN << GAIN_SHIFT], reverse=True)
 
     def _way_is_clear(self) -> bool:
         """True once the others no longer matter, or thinking about them has led nowhere."""
         game = self._game
-        side, sides = self._side, game.sides
-        rear = self._rears[side - 1]
+        side, sides = self._side, len(self._racing)
+        rear = self._rears[0]
         plans = self._level[3] > 0
         overlap = _OVERLAP if self._lead > _SAFE_LEAD else 0
-        if plans and sides == 2 and rear - overlap <= min(self._rows(3 - side, side)):
+        if plans and sides == 2 and rear - overlap <= min(self._rows(self._racing[1], side)):
             return True
-        recent = range(game.moves_made - sides, -1, -sides)[:3]
+        plies = range(max(0, game.moves_made - 3 * game.sides), game.moves_made)
+        recent = [ply for ply in plies if game.seat_at(ply) == side][-3:]
         gain = 0
         for index in recent:
             if game.history[index] != PASS:
                 gain += (self._listed(*game.ends(game.history[index])) >> GAIN_SHIFT) - NO_GAIN
         is_stuck = len(recent) == 3 and gain <= 0
-        return is_stuck or rear <= game.rank + plans or game.ply >= _PATIENCE * sides
+        return is_stuck or rear <= game.rank + plans or game.rounds() >= _PATIENCE
 
     def _roll(self, move: int) -> int:
         """Fifteen random bits that depend on the seed, the turn and the move alone."""
@@ -268,7 +266,7 @@ class StarSearch(Search):
 
     def _think(self, racing: bool, values: list[int], race: "Iterator[bool]") -> "Iterator[bool]":
         """Deepen a turn at a time. The first pass, one round after every move, finds threats."""
-        state, moves, sides = self._state, self._moves, self._game.sides
+        state, moves, sides = self._state, self._moves, len(self._racing)
         budget, deepest, noise, _ = self._level
         last_ply = sides - 1 if deepest else 0
         limit = 1 << 29

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 def paragraphs(
-    theme: "Theme", name: str, players: int, marbles: int, block: str
+    theme: "Theme", name: str, players: int, marbles: int, block: str, finish: str = "first"
 ) -> "Iterator[str]":
     yield "Race your %d marbles to the opposite point of the star, your target." % marbles
     yield "A marble steps to the next hole, or hops over any one marble to the empty hole behind."
@@ -22,5 +22,9 @@ def paragraphs(
     else:
         yield "Win when your target is full, if at least one marble in it is yours."
         yield "A hole that other sides' marbles have walled in counts as full."
-    yield "After 200 moves each it is a draw."
+    if finish == "all" and players > 2:
+        yield "When a side is home, the others play on for their places, until one is left."
+        yield "After 200 moves each the game stops. If nobody is home, it is a draw."
+    else:
+        yield "After 200 moves each it is a draw."
     yield "A picks a marble and A again moves it. B puts it back."

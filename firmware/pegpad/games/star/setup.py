@@ -1,6 +1,6 @@
 """The set-up rows of Chinese Checkers."""
 
-ROWS = ("players", 0, 1, 2, 3, 4, 5, "toss", "marbles", "block")
+ROWS = ("players", 0, 1, 2, 3, 4, 5, "finish", "toss", "marbles", "block")
 
 
 def describe(option: str, value: "str | int") -> "tuple[str, str, str]":
@@ -9,6 +9,10 @@ def describe(option: str, value: "str | int") -> "tuple[str, str, str]":
     if option == "marbles":
         note = "The full star, 121 holes" if value == 10 else "A smaller star, a quicker game"
         return "Marbles", str(value), note
+    if value == "first":
+        return "Play for", "A winner", "The first one home ends the game"
+    if value == "all":
+        return "Play for", "All places", "The rest play on until one is left"
     if value == "fill":
         return "Blockers", "Count", "Others' marbles help fill a goal"
     return "Blockers", "Swap", "Push others out of your goal"
