@@ -1,9 +1,9 @@
 """Reads the puzzles from flash, one at a time. `pegpad puzzles --find` writes the files.
 
-A game's file is little-endian words. First come the number of puzzles and, for each, its grade,
-its number of moves and the word where it ends. Then come the puzzles. Each holds the seeded game
-that it came from, the length of its game's name and options, that text a letter a word, the number
-of moves that set it up, those moves, and its steps.
+A game's file is little-endian words. First come the number of puzzles and, for each, a word with
+its grade and, in the upper byte, its theme; its number of moves; and the word where it ends. Then
+come the puzzles. Each holds the seeded game that it came from, the length of its game's name and
+options, that text a letter a word, the number of moves that set it up, those moves, and its steps.
 
 A step is one turn of the solver's: the usual reply to a wrong move, a number of entries, and the
 entries. An entry is a move, the reply to it, and where the next step is, or `SOLVED` or `WRONG`.
@@ -29,7 +29,7 @@ except ImportError:
 
 with Scope(FIRMWARE):
     BOOKS = tuple([book for family in FAMILIES for book in about(family).PUZZLES])
-GRADES = ("Easy", "Medium", "Hard")
+GRADES = ("Easy", "Medium", "Hard", "Expert")
 
 NO_REPLY = const(0xFFFF)
 WRONG = const(0)
@@ -46,15 +46,22 @@ def path_of(book: str) -> str:
 
 def contents(book: str) -> "list[tuple[int, int]]":
     """The grade and the number of moves of each puzzle."""
-    index = _read(book, 1, 3 * _read(book, 0, 1)[0])
-    return [(index[at], index[at + 1]) for at in range(0, len(index), 3)]
+    index = _index(book)
+    return [(index[at] & 0xFF, index[at + 1]) for at in range(0, len(index), 3)]
+
+
+def themes(book: str) -> list[int]:
+    """Each puzzle's place among its game's `THEMES`, from 1; or 0 for none."""
+    index = _index(book)
+    return [index[at] >> 8 for at in range(0, len(index), 3)]
 
 
 class Puzzle:
     """`number` counts from 0."""
 
     def __init__(self, book: str, number: int) -> None:
-        before, self.grade, self.win_in, end = _read(book, 3 * number, 4)
+        before, kind, self.win_in, end = _read(book, 3 * number, 4)
+        self.theme, self.grade = divmod(kind, 0x100)
         start = before if number else 1 + 3 * before
         self._words = words = _read(book, start, end - start)
         self.game_number = words[0]
@@ -82,6 +89,10 @@ class Puzzle:
 
     def _entries(self, step: int) -> range:
         return range(step + 2, step + 2 + 3 * self._words[step + 1], 3)
+
+
+def _index(book: str) -> "array[int]":
+    return _read(book, 1, 3 * _read(book, 0, 1)[0])
 
 
 def _read(book: str, start: int, count: int) -> "array[int]":

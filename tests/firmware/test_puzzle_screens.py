@@ -4,6 +4,7 @@ import pytest
 
 from pegpad.games import FAMILIES, TITLES
 from pegpad.puzzles import BOOKS, NO_REPLY, SOLVED, WRONG, Puzzle, contents
+from pegpad.screens.puzzles.books import theme_name
 from pegpad_tools.simulator import Simulator
 from support.portable import legal
 from support.quick_board import PANELS, QuickBoard
@@ -76,6 +77,7 @@ def test_a_wrong_move_is_answered_and_taken_back(book, panel, stages):
 
     def script():
         yield from open_puzzle(board, book, number)
+        assert shows(board, theme_name(book, puzzle.theme))
         yield "A" * board.canvas.mono
         game = stages[-1].game
         ply = game.ply
@@ -83,7 +85,8 @@ def test_a_wrong_move_is_answered_and_taken_back(book, panel, stages):
         yield from steer(stages[-1], game.format([wrong]))
         reply = puzzle.outcome(puzzle.first_step, wrong)[0]
         assert game.last_turn() == [wrong if reply == NO_REPLY else reply]
-        assert any(shows(board, text) for text in ("No win in", "Too slow", "That lost"))
+        told = (f"stops a win in {puzzle.win_in}", "Too slow", "That lost")
+        assert any(shows(board, text) for text in told) and not shows(board, "Where to?")
         yield "A"
         assert game.ply == ply
         yield from steer(stages[-1], game.format(puzzle.answers(puzzle.first_step)[:1]))
@@ -91,6 +94,7 @@ def test_a_wrong_move_is_answered_and_taken_back(book, panel, stages):
         yield "B"
         yield from board.pick("Start again")
         assert game.ply == ply
+        assert board.canvas.mono or shows(board, theme_name(book, puzzle.theme))
         yield BY_HINTS * puzzle.win_in
         assert shows(board, "Solved")
         yield "BU"
@@ -150,6 +154,13 @@ def test_progress_survives_a_restart_and_damage_is_passed_over(stages):
     board = QuickBoard(storage=board.storage)
     drive(board, "A")
     assert board.chosen().split()[0] == "4" and board.text().count("Done") == 3
+
+
+def test_progress_from_before_the_deep_puzzles_keeps_its_meaning():
+    board = QuickBoard()
+    board.app.saves.put("puzzles-twixt", "s" * 37)
+    drive(board, board.pick("Twixt"))
+    assert board.chosen() == "38 Win in 4" and shows(board, "37/49") and shows(board, "Hard, race")
 
 
 @pytest.mark.parametrize("name", ["thumby", "pico-lcd-1.3"])

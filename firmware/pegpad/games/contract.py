@@ -106,8 +106,12 @@ class Puzzles(Protocol):
     # As in "Win in 2".
     GOAL: str
 
+    @property
+    def THEMES(self) -> Sequence[str]:  # noqa: N802
+        """Up to 15 characters each. A file of puzzles names them by their places here."""
+
     def missed(self, moves_left: int, /) -> str:
-        """What to say of a wrong move that did not end the game."""
+        """What to say of a wrong move that did not end the game, with so many moves after it."""
 
 
 class RivalSetUp(SetUp, Protocol):

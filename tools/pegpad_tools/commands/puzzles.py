@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
         return
     for row in rows:
         aim = puzzles_of(row["book"]).aim
-        print("{number:3}  {grade:7} {aim} in {win_in}  {new}".format(aim=aim, **row))
+        print("{number:3}  {grade:7} {aim} in {win_in}  {new}  ({theme})".format(aim=aim, **row))
 
 
 def _find(book: str, seed: int) -> None:

@@ -3,8 +3,8 @@
 Every family in the registry has a package of the same name here, whose `TOOLS` is a `GameTools`.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from importlib import import_module
 from random import Random
 from typing import Any
@@ -37,6 +37,8 @@ class Puzzles:
     candidates: Callable[[str, int, Random], Iterator[tuple[list[str], Position]]]
     # As in "win in 3".
     aim: str = "win"
+    # By a name among the firmware's `THEMES`: whether it holds for a spec, turns and winning line.
+    themes: Mapping[str, Callable[[str, list[str], list[str]], bool]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from pegpad.puzzles import BOOKS, GRADES, NO_REPLY, SOLVED, WRONG, Puzzle, contents
+from pegpad.screens.puzzles.books import theme_name
 from pegpad_games.registry import new_game
 from pegpad_tools.puzzles.finder import Found, Step
+from pegpad_tools.puzzles.themes import theme_of
 
 
 def encode(puzzles: Sequence[Found]) -> bytes:
     index, bodies = [len(puzzles)], []
     for found in puzzles:
         bodies += _words(found)
-        index += [found.grade, found.win_in, 1 + 3 * len(puzzles) + len(bodies)]
+        index += [
+            theme_of(found) << 8 | found.grade,
+            found.win_in,
+            1 + 3 * len(puzzles) + len(bodies),
+        ]
     return struct.pack(f"<{len(index) + len(bodies)}H", *index, *bodies)
 
 
@@ -33,6 +39,7 @@ def listing() -> list[dict[str, Any]]:
                     "book": book,
                     "number": number + 1,
                     "grade": GRADES[puzzle.grade].lower(),
+                    "theme": theme_name(book, puzzle.theme).lower(),
                 }
             )
     return rows

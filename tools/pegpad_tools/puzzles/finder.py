@@ -9,7 +9,7 @@ from pegpad_games.registry import family_of, new_game
 from pegpad_tools.errors import UserError
 from pegpad_tools.games import Puzzles, tools_of
 from pegpad_tools.puzzles.batch import Batch
-from pegpad_tools.puzzles.proof import Position, Prover
+from pegpad_tools.puzzles.proof import Position, Prover, UnsettledError
 
 _MOST_GAMES = 20_000
 
@@ -38,10 +38,6 @@ class Found:
     likeness: Hashable
 
 
-class _UnsoundError(Exception):
-    """The solution strays where the proof does not hold."""
-
-
 def puzzles_of(spec: str) -> Puzzles:
     puzzles = tools_of(family_of(spec)).puzzles
     if not puzzles:
@@ -58,7 +54,7 @@ def find_all(name: str, seed: int = 0) -> Iterator[Found]:
     seen = set()
     for batch in batches_of(name):
         chosen = []
-        for number in range(_MOST_GAMES):
+        for number in range(1 if batch.given else _MOST_GAMES):
             found = find_in_game(batch, seed, number)
             if found and found.likeness not in seen:
                 seen.add(found.likeness)
@@ -66,26 +62,28 @@ def find_all(name: str, seed: int = 0) -> Iterator[Found]:
                 if len(chosen) == batch.size:
                     break
         else:
-            raise UserError(f"too few puzzles of the kind {batch} in {_MOST_GAMES:,} games")
+            raise UserError(f"too few puzzles of the kind {batch}")
         yield from sorted(chosen, key=lambda found: found.decoys)
 
 
 def find_in_game(batch: Batch, seed: int, number: int) -> Found | None:
     """The first good puzzle in the game of that number. No opponent of ours has a say in it."""
     random = Random(f"{seed} {batch.spec} {batch.win_in} {batch.grade} {number}")
-    prover = Prover()
-    for moves, position in puzzles_of(batch.spec).candidates(batch.spec, batch.win_in, random):
-        if any(prover.wins(position, within) for within in range(1, batch.win_in)):
-            continue
-        decoys = _decoys(prover, position, batch)
-        if decoys >= batch.least_decoys:
-            try:
-                step = _step(prover, position, batch.win_in, {})
-            except _UnsoundError:
+    prover = batch.prover()
+    candidates = puzzles_of(batch.spec).candidates(batch.spec, batch.win_in, random)
+    for moves, position in [batch.given()] if batch.given else candidates:
+        try:
+            if any(prover.wins(position, within) for within in range(1, batch.win_in)):
                 continue
-            spec = new_game(batch.spec).spec
-            likeness = position.likeness()
-            return Found(spec, batch.win_in, batch.grade, number, moves, step, decoys, likeness)
+            decoys = _decoys(prover, position, batch)
+            if decoys < batch.least_decoys:
+                continue
+            step = _step(prover, position, batch.win_in, {})
+        except UnsettledError:
+            continue
+        spec = new_game(batch.spec).spec
+        likeness = position.likeness()
+        return Found(spec, batch.win_in, batch.grade, number, moves, step, decoys, likeness)
     return None
 
 
@@ -105,6 +103,10 @@ def _decoys(prover: Prover, position: Position, batch: Batch) -> int:
         tempting = max(lures, key=lures.__getitem__)
         if prover.holds(position.after(tempting), batch.win_in):
             return -1
+    if decoys >= batch.least_decoys and batch.lost_within:
+        afters = map(position.after, sorted(lures, key=lures.__getitem__, reverse=True))
+        if not all(prover.surely_wins(after, batch.lost_within) for after in afters):
+            return -1
     return decoys
 
 
@@ -121,7 +123,7 @@ def _step(prover: Prover, position: Position, within: int, made: dict[Hashable, 
             if within > 1 and position.is_opposed:
                 escapes[name] = [after.name(reply) for reply in prover.escapes(after, within - 1)]
         elif not after.is_sound():
-            raise _UnsoundError
+            raise UnsettledError
         elif after.is_won:
             step.answers[name] = ("", None)
         else:

@@ -8,6 +8,10 @@ from typing import Any
 Move = Any
 
 
+class UnsettledError(Exception):
+    """There is no proof either way, so the position makes no puzzle."""
+
+
 class Position(ABC):
     """A game as the prover needs it: quick, and never changed once made."""
 
@@ -74,6 +78,10 @@ class Prover:
             self._known[key] = any(self.holds(position.after(m), within - 1) for m in attempts)
         return self._known[key]
 
+    def surely_wins(self, position: Position, within: int) -> bool:
+        """The same, where it is no matter if a win is missed."""
+        return self.wins(position, within)
+
     def solutions(self, position: Position, within: int, most: int | None = None) -> list[Move]:
         attempts = position.attempts(within)
         found = (move for move in attempts if self.holds(position.after(move), within - 1))
@@ -81,14 +89,13 @@ class Prover:
 
     def best_defence(self, position: Position, within: int) -> Move:
         """In a lost position: the longest, then the one that leaves the fewest ways to win."""
+        return max(position.moves(), key=lambda move: self._stubbornness(position, move, within))
 
-        def stubbornness(move: Move) -> tuple[bool, int, float]:
-            after = position.after(move)
-            if self.wins(after, within - 1):
-                return False, 0, 0
-            return True, -len(self.solutions(after, within)), after.appeal()
-
-        return max(position.moves(), key=stubbornness)
+    def _stubbornness(self, position: Position, move: Move, within: int) -> tuple[float, ...]:
+        after = position.after(move)
+        if self.wins(after, within - 1):
+            return False, 0, 0
+        return True, -len(self.solutions(after, within)), after.appeal()
 
     def escapes(self, position: Position, within: int) -> list[Move]:
         """The defences that stop the win, most convincing first: those that stop a slower one."""

@@ -1,7 +1,10 @@
 """The words of the pawn games' puzzles."""
 
 GOAL = "Win"
+THEMES = ("Sacrifice", "Blockade", "Breakthrough", "Lone runner", "Quiet move")
 
 
 def missed(moves_left: int) -> str:
-    return "No win in %d now." % moves_left if moves_left else "That does not win."
+    if moves_left:
+        return "That reply stops a win in %d." % (moves_left + 1)
+    return "That does not win at once."

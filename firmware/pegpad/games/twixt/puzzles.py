@@ -1,7 +1,19 @@
 """The words of Twixt's puzzles."""
 
 GOAL = "Win"
+THEMES = (
+    "Ladder",
+    "Defend first",
+    "Cut a set-up",
+    "Make a set-up",
+    "Quiet peg",
+    "Block and build",
+    "Race",
+    "Detour",
+)
 
 
 def missed(moves_left: int) -> str:
-    return "No win in %d now." % moves_left if moves_left else "That does not win."
+    if moves_left:
+        return "That reply stops a win in %d." % (moves_left + 1)
+    return "That does not win at once."

@@ -2,9 +2,9 @@
 
 from pegpad.coach.blunders import waiting
 from pegpad.games import TITLES
-from pegpad.puzzles import BOOKS, GRADES, contents
+from pegpad.puzzles import BOOKS, GRADES, contents, themes
 from pegpad.route import TITLE, Route
-from pegpad.screens.puzzles.books import HINTED, UNAIDED, UNSOLVED, progress, words_of
+from pegpad.screens.puzzles.books import HINTED, UNAIDED, UNSOLVED, progress, theme_name, words_of
 from pegpad.widgets.menu import Menu, choose
 from pegpad.widgets.text import heading
 
@@ -31,10 +31,12 @@ def _choose(app: "App", book: str, number: int | None) -> int:
         number = marks.index(UNSOLVED) if UNSOLVED in marks else 0
     rows = []
     goal = words_of(book).GOAL
+    kinds = themes(book)
     for place, (grade, moves) in enumerate(contents(book)):
         mark = marks[place]
         value = "Done" if mark == UNAIDED else "Hint" if mark == HINTED else ""
-        note = GRADES[grade] + (", solved with a hint" if mark == HINTED else "")
+        about = "solved with a hint" if mark == HINTED else theme_name(book, kinds[place]).lower()
+        note = GRADES[grade] + (", " + about if about else "")
         rows.append(("%2d %s in %d" % (place + 1, goal, moves), value, note))
     top = heading(app.theme, TITLES[book], "%d/%d" % _tally(marks))
     return Menu(app, rows, top, number).choose()

@@ -8,11 +8,13 @@ from pegpad.screens.puzzles.books import (
     UNSOLVED,
     progress,
     save_progress,
+    theme_name,
     words_of,
 )
 from pegpad.theme import ACCENT, WARNING
 from pegpad.turns import GIVE_UP_TURN, GO_ON, MENU_AGAIN, Turns
 from pegpad.widgets.stage import Stage
+from pegpad.widgets.text import box, box_height
 from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
@@ -58,7 +60,9 @@ class Attempt(Turns):
         self._game = game = puzzle.new_game()
         self._side = game.side()
         self._first_ply = game.ply
-        super().__init__(Stage(app, game, self._side))
+        self._theme_name = theme_name(book, puzzle.theme)
+        self._reserve = box_height(app.theme, 1) if self._theme_name and not app.theme.mono else 0
+        super().__init__(Stage(app, game, self._side, self._reserve))
         self.title = "Puzzle %d" % self._number
         self._step = puzzle.first_step
         self._has_left = False
@@ -68,11 +72,12 @@ class Attempt(Turns):
         """False if the player leaves first."""
         game, stage, puzzle = self._game, self.stage, self._puzzle
         self._show_aim()
-        stage.draw()
+        self.redraw("")
         stage.view.look_at_goal()
         # A one-colour panel has no room for the aim beside the board.
         if self.app.theme.mono:
-            key = self._tell("%d: %s" % (self._number, _aim(self._book, puzzle.win_in)), ACCENT)
+            aim = "%d: %s\n%s" % (self._number, _aim(self._book, puzzle.win_in), self._theme_name)
+            key = self._tell(aim.strip(), ACCENT)
             # Any key but A, which could move unseen, also does its own work.
             self.app.pending = "" if key == "A" else key
         while True:
@@ -124,6 +129,10 @@ class Attempt(Turns):
         self._has_left = label == _LEAVE
         return GIVE_UP_TURN
 
+    def redraw(self, choice: str) -> None:
+        self.stage.draw()
+        self._show_theme()
+
     def hint(self) -> int:
         self.was_hinted = True
         self.stage.hint(self._puzzle.answers(self._step)[:1])
@@ -142,11 +151,17 @@ class Attempt(Turns):
         text = "%d: %s" % (self._number, _aim(self._book, left))
         self.stage.status(text, "in%d" % left, self._side)
 
+    def _show_theme(self) -> None:
+        if self._reserve:
+            theme = self.app.theme
+            box(theme, [self._theme_name], theme.canvas.height - self._reserve, self._reserve)
+
     def _go_back(self, ply: int) -> None:
         self.stage.view.end_turn()
         while self._game.ply > ply:
             self._game.undo()
         self.stage.sync()
+        self._show_theme()
         self._show_aim()
 
     def _play(self, turn: list[int]) -> None:

@@ -19,6 +19,10 @@ def words_of(book: str) -> "Puzzles":
     return module
 
 
+def theme_name(book: str, theme: int) -> str:
+    return words_of(book).THEMES[theme - 1] if theme else ""
+
+
 def progress(app: "App", book: str) -> list[str]:
     count = len(contents(book))
     saved = (app.saves.get("puzzles-" + book) + UNSOLVED * count)[:count]

@@ -4,6 +4,7 @@ from pegpad_tools.games import Baseline, GameTools, Puzzles
 from pegpad_tools.games.pawns.alphabeta import PLIES, AlphaBetaPlayer
 from pegpad_tools.games.pawns.diagram import diagram
 from pegpad_tools.games.pawns.puzzles import BATCHES, candidates
+from pegpad_tools.games.pawns.themes import THEMES
 
 _ALPHABETA = Baseline(
     name="alphabeta",
@@ -13,4 +14,6 @@ _ALPHABETA = Baseline(
     player=lambda game, seed, plies: AlphaBetaPlayer(game, seed, int(plies or PLIES)),
 )
 
-TOOLS = GameTools(diagram, baselines=[_ALPHABETA], puzzles=Puzzles(BATCHES, candidates))
+TOOLS = GameTools(
+    diagram, baselines=[_ALPHABETA], puzzles=Puzzles(BATCHES, candidates, themes=THEMES)
+)

@@ -4,6 +4,7 @@ from pegpad_tools.games import Baseline, GameTools, Puzzles
 from pegpad_tools.games.star.diagram import diagram
 from pegpad_tools.games.star.greedy import GreedyPlayer
 from pegpad_tools.games.star.puzzles import BATCHES, candidates
+from pegpad_tools.games.star.themes import THEMES
 
 _GREEDY = Baseline(
     name="greedy",
@@ -14,4 +15,6 @@ _GREEDY = Baseline(
     player=lambda game, seed, steps: GreedyPlayer(game, seed, in_steps=bool(steps)),
 )
 
-TOOLS = GameTools(diagram, baselines=[_GREEDY], puzzles=Puzzles(BATCHES, candidates, aim="home"))
+TOOLS = GameTools(
+    diagram, baselines=[_GREEDY], puzzles=Puzzles(BATCHES, candidates, aim="home", themes=THEMES)
+)

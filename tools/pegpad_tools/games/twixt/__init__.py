@@ -5,6 +5,7 @@ from pegpad_tools.games.twixt.diagram import diagram
 from pegpad_tools.games.twixt.mcts import SIMULATIONS, MctsPlayer
 from pegpad_tools.games.twixt.openings import is_central
 from pegpad_tools.games.twixt.puzzles import BATCHES, candidates
+from pegpad_tools.games.twixt.themes import THEMES
 
 _MCTS = Baseline(
     name="mcts",
@@ -14,4 +15,6 @@ _MCTS = Baseline(
     player=lambda game, seed, count: MctsPlayer(game, seed, int(count or SIMULATIONS)),
 )
 
-TOOLS = GameTools(diagram, is_central, baselines=[_MCTS], puzzles=Puzzles(BATCHES, candidates))
+TOOLS = GameTools(
+    diagram, is_central, baselines=[_MCTS], puzzles=Puzzles(BATCHES, candidates, themes=THEMES)
+)
