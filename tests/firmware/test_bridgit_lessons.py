@@ -102,7 +102,7 @@ CLAIMS = {
 }
 
 
-@pytest.mark.parametrize("lesson", course("bridgit"), ids=lambda lesson: lesson.split(":")[0])
+@pytest.mark.parametrize("lesson", [*course("bridgit")], ids=lambda lesson: lesson.split(":")[0])
 def test_every_text_has_a_true_claim(lesson):
     for step in steps_of(lesson):
         (claim,) = [claim for start, claim in CLAIMS.items() if step.text.startswith(start)]

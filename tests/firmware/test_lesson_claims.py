@@ -9,7 +9,7 @@ from pegpad.widgets.text import wrap
 from pegpad_games.twixt.layout import BIAS, CROSSINGS
 from pegpad_games.twixt.tables import STEPS
 from support import pawn_solver, star_proof
-from support.lesson_steps import is_marked, is_won, steps_of, wins_now
+from support.lesson_steps import BASICS, is_marked, is_won, steps_of, wins_now
 from support.portable import game_after, legal
 from support.twixt_proof import Prover
 
@@ -126,6 +126,61 @@ def is_the_quickest_way_home(moves):
     return claim
 
 
+def opens_a_leap_of(rows):
+    def claim(step):
+        game = step.game
+        assert star_proof.longest_leap(game) < rows
+        game.play(game.parse(step.answers[0]))
+        assert star_proof.longest_leap(game) == rows
+        game.undo()
+
+    return claim
+
+
+def has_gained_thirteen_rows(step):
+    game = step.game
+    moves = [game.ends(move) for move in game.history[: game.ply : 2]]
+    assert (len(moves), sum(star_proof.rows_gained(*move) for move in moves)) == (4, 13)
+    assert game.holes[-1] not in game.marbles(1)
+
+
+def rivals_leap(game):
+    moves = [(origin, target) for origin in game.marbles(2) for target in game.landings(origin)]
+    return max(-star_proof.rows_gained(*move) for move in moves)
+
+
+def marks_the_rivals_leap(step):
+    game = step.game
+    ends = game.ends(game.parse(f"{step.marks[0]}-{step.marks[-1]}")[0])
+    assert list(map(game.name, game.path(*ends))) == step.marks
+    assert -star_proof.rows_gained(*ends) == rivals_leap(game) == 8
+
+
+def halves_the_rivals_leap(step):
+    step.accepts_exactly(lambda: rivals_leap(step.game) == 4)
+    step.accepts_exactly(lambda: rivals_leap(step.game) < 6)
+
+
+def took_the_rivals_ladder(step):
+    game = step.game
+    assert rivals_leap(game) < 8
+    turn = game.undo()
+    assert rivals_leap(game) == star_proof.rows_gained(*game.ends(turn[0])) == 8
+    game.play(turn)
+
+
+def stepping_home_is_slow(step):
+    game = step.game
+    game.play(game.parse(step.marks[0] + "-c1"))
+    assert not star_proof.home_within(game, 2)
+    game.undo()
+
+
+def is_the_quickest_sidestep(step):
+    assert star_proof.rows_gained(*step.game.ends(step.hole(step.answers[0]))) == 0
+    is_the_quickest_way_home(3)(step)
+
+
 # By how the text begins.
 CLAIMS = {
     "Reach the far row": wins_now,
@@ -166,10 +221,28 @@ CLAIMS = {
     "Make room": is_the_quickest_way_home(2),
     "Fill the target": wins_now,
     "No matter": wins_now,
+    "A good start": opens_a_leap_of(4),
+    "That opens a road": climbs(4),
+    "Hop this one out": opens_a_leap_of(6),
+    "Now the last marble": climbs(6),
+    "Thirteen rows": has_gained_thirteen_rows,
+    "Your rival is about to hop": marks_the_rivals_leap,
+    "Fill a landing": halves_the_rivals_leap,
+    "A ladder runs both ways": climbs(8),
+    "You gained eight": took_the_rivals_ladder,
+    "Get home in three": is_the_quickest_way_home(3),
+    "The last marble hops": is_the_quickest_way_home(2),
+    "And the rung": wins_now,
+    "Home in three again": is_the_quickest_way_home(3),
+    "This one could step home": stepping_home_is_slow,
+    "Step it sideways": is_the_quickest_sidestep,
+    "Now the last one": is_the_quickest_way_home(2),
+    "Home in three.": wins_now,
+    "Find the sidestep": is_the_quickest_sidestep,
 }
 LESSONS = [lesson for family in FAMILIES for lesson in course(family)]
-# Any other course has its claims in a file of its own.
-CLAIMED = course("pawns") + course("twixt") + course("star")
+# The other lessons have their claims in files of their own.
+CLAIMED = [*course("pawns"), *list(course("twixt"))[:BASICS], *course("star")]
 
 
 @pytest.mark.parametrize("lesson", CLAIMED, ids=lambda lesson: lesson.split("\n")[0])
@@ -200,6 +273,12 @@ def test_positions_could_arise_in_play():
         turns = [game.undo() for _ in range(min(game.ply, 1) if "checkers" in line else game.ply)]
         for turn in reversed(turns):
             game.play(turn)
+
+
+def test_a_task_with_several_answers_is_the_last_in_its_position():
+    for scene in (scene for lesson in LESSONS for scene in lesson.split("\n@")):
+        moves = [line for line in scene.split("\n") if " > " in line or line[0] == "<"]
+        assert [line for line in moves[:-1] if " " in line.partition(" > ")[2]] == []
 
 
 def test_every_task_can_say_why_another_move_is_wrong():

@@ -41,7 +41,7 @@ def learn(board, stages, lesson, move=steer):
 
 def learn_all(board, stages, move=steer):
     for family in FAMILIES:
-        lessons = course(family)
+        lessons = list(course(family))
         assert f"0 of {len(lessons)} done" in board.text()
         yield "A"
         for lesson in lessons:
@@ -81,7 +81,7 @@ def test_every_lesson_can_be_completed_and_stays_done(panel, stages):
     drive(board, learn_all(board, stages))
     restarted = QuickBoard(panel, board.storage)
     drive(restarted, "D")
-    assert "6 of 6 done" in restarted.text()
+    assert "14 of 14 done" in restarted.text()
 
 
 def test_hints_alone_get_through_every_lesson(stages):
@@ -110,8 +110,8 @@ def test_a_wrong_move_is_not_played_and_the_second_brings_a_hint(stages):
         yield from steer(stages[-1], "e3")
         assert "not the marked hole" in board.text()
         yield from steer(stages[-1], "e3")
-        assert "Here is a hint" in board.text() and stages[-1].game.ply == 0
-        yield HINT + "A"
+        assert "Press A to play this" in board.text() and stages[-1].game.ply == 0
+        yield "A"
         assert stages[-1].game.ply == 2
 
     drive(board, script())
@@ -137,6 +137,15 @@ def test_damaged_progress_counts_only_what_makes_sense():
     board.app.saves.put("lessons-pawns", "1 1 x 99 -1 3")
     drive(board, "")
     assert "2 of 5 done" in board.text()
+
+
+def test_the_lessons_of_release_1_keep_their_places():
+    for family, titles in {
+        "pawns": "First steps, No move, Sacrifice, Opening, Chessboard",
+        "twixt": "Links, Barriers, Set-ups, Blocking, Ladders, Options",
+        "star": "Hops, Ladders, Stragglers, Home",
+    }.items():
+        assert ", ".join(lesson.split(":")[0] for lesson in course(family)).startswith(titles)
 
 
 def test_a_course_ends_at_the_set_up_of_its_game():

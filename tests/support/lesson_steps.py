@@ -3,6 +3,9 @@
 from pegpad.screens.lessons.player import position
 from support.portable import legal
 
+# So many of Twixt's lessons are on boards small enough to check without a C compiler.
+BASICS = 6
+
 
 class Step:
     """A text of a lesson, with the position in which it is shown."""

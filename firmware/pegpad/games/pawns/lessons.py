@@ -52,7 +52,7 @@ Right. From b or c, you lose to perfect play.
 
 Chessboard: Double step and en passant
 @ pawns8:
-* e2
+* e2 e4
 ! Take the marked pawn two steps.
 Here a pawn's first move may be two steps. Try it. > e2e4
 < a7a6

@@ -175,7 +175,8 @@ class TwixtView(View):
 
     def mark(self, names: "Sequence[str]") -> None:
         if (names or self.overlay) and not self.game.result():
-            self.overlay = self._hints()
+            # A hint that is on show stays.
+            self.overlay = self.overlay or self._hints()
             self.overlay.mark(names)
             self.draw()
 

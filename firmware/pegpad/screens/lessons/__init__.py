@@ -13,6 +13,8 @@ from pegpad.widgets.menu import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from pegpad.app import App
     from pegpad.games.contract import Lessons
 
@@ -35,9 +37,14 @@ def run(
     return TITLE if game < 0 else Route("lessons", game, True)
 
 
-def course(family: str) -> list[str]:
-    """The text of each lesson."""
-    return [lesson.strip() for lesson in _text_of(family).split("\n\n")]
+def course(family: str) -> "Iterator[str]":
+    """The text of each lesson, one at a time: a small heap has no room for a course twice."""
+    text = _text_of(family)
+    start = 0
+    while (end := text.find("\n\n", start)) > 0:
+        yield text[start:end].strip()
+        start = end + 2
+    yield text[start:].strip()
 
 
 def _text_of(family: str) -> str:
@@ -47,15 +54,15 @@ def _text_of(family: str) -> str:
 
 def _follow_course(app: "App", game: int, index: int, is_done: bool) -> Route:
     family = FAMILIES[game]
-    lessons = course(family)
-    done = _done(app, family, len(lessons))
+    headings = [lesson[: lesson.find("\n")] for lesson in course(family)]
+    done = _done(app, family, len(headings))
     if is_done and index not in done:
         done.append(index)
         app.saves.put("lessons-" + family, " ".join([str(number) for number in sorted(done)]))
         app.saves.flush()
     rows = []
-    for number, lesson in enumerate(lessons):
-        title, note = lesson[: lesson.find("\n")].split(": ")
+    for number, heading in enumerate(headings):
+        title, note = heading.split(": ")
         rows.append((title, "Done" if number in done else "", note))
     rows.append(("Play a game", "", "Level 1 or 2 is a good start"))
     while index in done:
@@ -63,9 +70,10 @@ def _follow_course(app: "App", game: int, index: int, is_done: bool) -> Route:
     index = choose(app, _TITLES[game], rows, index)
     if index < 0:
         return Route("lessons", game)
-    if index == len(lessons):
-        return Route("setup", family)
-    return Route("lessons.player", game, index, rows[index][0], lessons[index].split("\n")[1:])
+    for number, lesson in enumerate(course(family)):
+        if number == index:
+            return Route("lessons.player", game, index, rows[index][0], lesson.split("\n")[1:])
+    return Route("setup", family)
 
 
 def _done(app: "App", family: str, count: int) -> list[int]:

@@ -1,12 +1,13 @@
 """Plays one lesson. Each line of it is one of these:
 
     @ GAME size=6: c1 a2     A new position: the game, and the moves that lead to it.
-    * c3 d4                  Marks, for the next line of text.
+    * c3 d4                  Marks, for the next line of text. A piece to move comes first.
     ! Some text              Why other moves are wrong, if the next task is not just a marked hole.
     Some text                Something to read.
     Some text > d3 e4        Something to do, and the right moves. Any move that wins is right too.
     < a3                     The other side's reply.
 
+A task with several right moves is the last in its position.
 A text fits two lines of 25 characters, and three of 18.
 """
 
@@ -58,7 +59,7 @@ class Player(Turns):
         self.app = app
         self.title = title
         # What is on show, and the moves that answer it.
-        self._text = ""
+        self._text = self._count = ""
         self._answers: list[str] = []
         self._reserve = 0 if app.theme.mono else box_height(app.theme, 2)
         self._marks: list[str] = []
@@ -88,8 +89,8 @@ class Player(Turns):
                 step += 1
                 self._text, *task = line.split(" > ")
                 self._answers = task[0].split() if task else []
-                short = "%d/%d" % (step, steps)
-                self.stage.status(self.title, short, self._side, "" if task else "A")
+                self._count = "%d/%d" % (step, steps)
+                self._show_status("" if task else "A")
                 if not (self._set_task() if task else self._tell()):
                     return False
                 self._marks, self._objection = [], ""
@@ -114,7 +115,10 @@ class Player(Turns):
             self._show()
 
     def hint(self) -> int:
-        self.stage.hint(self.stage.game.parse(self._answers[0]))
+        stage = self.stage
+        stage.hint(stage.game.parse(self._answers[0]))
+        if self._marks:
+            stage.view.mark(self._marks)
         return GO_ON
 
     def _set_up(self, line: str) -> None:
@@ -143,11 +147,11 @@ class Player(Turns):
 
     def _set_task(self) -> bool:
         stage = self.stage
-        stage.begin_turn()
-        stage.view.mark(self._marks)
+        self._begin_turn()
         self._show()
         misses = 0
         while turn := self.ask():
+            self._show_status()
             stage.game.play(turn)
             if stage.game.format(turn) in self._answers or stage.game.result() == self._side:
                 stage.animate(turn)
@@ -156,13 +160,31 @@ class Player(Turns):
             stage.game.undo()
             misses += 1
             self.app.sound("refuse")
-            stage.view.begin_turn()
-            stage.view.mark(self._marks)
+            self._begin_turn()
+            text = self._objection or "That is not the marked hole."
             if misses > 1:
                 self.hint()
-            objection = self._objection or "That is not the marked hole."
-            stage.say("Here is a hint." if misses > 1 else objection, WARNING)
+                text = "Here is a hint."
+            # Marks already say what a first hint would.
+            if misses > (1 if self._marks else 2):
+                self.hint()
+                text = "Press A to play this move."
+            self._show_status()
+            stage.say(text, WARNING)
         return False
+
+    def _begin_turn(self) -> None:
+        """With the cursor on the piece to move, if that is marked."""
+        stage, marks, answer = self.stage, self._marks, self._answers[0]
+        stage.begin_turn()
+        turn = stage.game.parse(answer)
+        if marks and len(turn) == 1 and answer != marks[0] and answer.startswith(marks[0]):
+            stage.view.hint(turn, 1)
+        stage.view.mark(marks)
+        self._show_status()
+
+    def _show_status(self, corner: str = "") -> None:
+        self.stage.status(self.title, self._count, self._side, corner)
 
     def _linger(self, ms: int) -> None:
         self.app.board.canvas.show()
