@@ -27,9 +27,7 @@ class DeepProver(Prover):
         super().__init__()
         self._patience = patience
         self._replies: dict[int, list[Move]] = defaultdict(list)
-        self._memory: Any = (ctypes.c_uint32 * zones.SIZE)()
-        tables = _tables()
-        self._memory[zones.STEPS : zones.STEPS + len(tables)] = tables
+        self._memory: Any = (ctypes.c_uint32 * zones.SIZE)(*[0] * zones.STEPS, *_tables())
 
     def wins(self, position: Position, within: int) -> bool:
         return bool(within) and not position.is_won and self._settle(position, within, True)
