@@ -15,24 +15,26 @@ def reason(game: "Pawns", turn: "Sequence[int]") -> "Reason":
     origin, target = turn[0] >> ORIGIN_SHIFT, turn[0] & TARGET_MASK
     side, before = game.side(), bytes(game.board)
     hunters = _aiming_at(game, origin, 3 - side)
+    is_answer = any(_takes_on(game, move, target) for move in game.last_turn())
     game.make(turn[0])
     taken = [at for at, pawn in enumerate(before) if pawn == 3 - side != game.board[at]]
-    found = _describe(game, side, target, taken, [(WARNING, at, origin, ">") for at in hunters])
+    escaped: list[Mark] = [(WARNING, at, origin, ">") for at in hunters]
+    found = _describe(game, target, taken, escaped, is_answer)
     game.unmake()
     return found
 
 
 def _describe(
-    game: "Pawns", side: int, pawn: int, taken: list[int], escaped: "list[Mark]"
+    game: "Pawns", pawn: int, taken: list[int], escaped: "list[Mark]", is_answer: bool
 ) -> "Reason":
     """With the move made. `escaped` shows the captures that it has stepped away from."""
+    side = game.board[pawn]
     rival, steps, ahead = 3 - side, _steps(game, pawn, side), _forward(game, side)
     if not steps:
         return 9, "Reaches the far rank", [(HINT, pawn, pawn, "")]
     if game.result():
         return 9, "Leaves them no move", _rings(_pawns(game, rival))
     takers: list[Mark] = [(WARNING, at, pawn, ">") for at in _takers(game, pawn)]
-    guards: list[Mark] = [(HINT, at, pawn, "") for at in _aiming_at(game, pawn, side)]
     way: list[Mark] = [(HINT, pawn, pawn + steps * ahead, ">")]
     is_free = not takers and _is_passed(game, pawn, side)
     # A pawn that is further on could be taken by one that then stands in this one's way.
@@ -46,13 +48,20 @@ def _describe(
     if taken:
         if _steps(game, taken[0], rival) == 1:
             return 7, "Takes a pawn in time", _rings(taken)
+        if is_answer:
+            return 5, "Takes back a pawn", _rings(taken) + takers
         if takers:
             return 4, "Trades pawns", _rings(taken) + takers
         return 6, "Takes a free pawn", _rings(taken)
     if is_free:
         return 5, "Runs a passed pawn", way
     if takers:
-        return (2, "Offers a trade", takers + guards) if guards else (3, "Offers a pawn", takers)
+        # One that takes en passant stands beside the pawn, and lands behind it.
+        landings = {pawn - ahead * (abs(mark[1] - pawn) == 1) for mark in takers}
+        guards = [_guards(game, at, side) for at in landings]
+        if all(guards):
+            return 2, "Offers a trade", takers + [mark for marks in guards for mark in marks]
+        return 3, "Offers a pawn", takers
     if escaped:
         return 4, "Escapes a capture", escaped
     for friend in _aimed_at(game, pawn, side):
@@ -62,7 +71,15 @@ def _describe(
             return 4 if hunters else 2, text, hunters + [(HINT, pawn, friend, "")]
     if game.board[pawn + ahead] == rival:
         return 2, "Blocks a pawn", _rings([pawn + ahead])
-    return 1, "Stays out of reach", guards
+    return 1, "Stays out of reach", _guards(game, pawn, side)
+
+
+def _takes_on(game: "Pawns", move: int, square: int) -> bool:
+    return move & TARGET_MASK == square and (square - (move >> ORIGIN_SHIFT)) % game.size > 0
+
+
+def _guards(game: "Pawns", square: int, side: int) -> "list[Mark]":
+    return [(HINT, at, square, "") for at in _aiming_at(game, square, side)]
 
 
 def _rings(squares: list[int]) -> "list[Mark]":

@@ -35,7 +35,7 @@ def reason(game: "Twixt", turn: "Sequence[int]") -> "Reason":
         _of_winning(game, side, hole, before)
         or _of_cutting(game, 3 - side, before)
         or _of_linking(game, side, hole, before)
-        or _of_placing(game, side, hole, before)
+        or _of_placing(game, side, hole)
     )
     game.undo()
     return found
@@ -47,15 +47,6 @@ class _Before:
     def __init__(self, game: "Twixt", hole: int) -> None:
         side = game.side()
         rival = 3 - side
-        # The pegs round it, nearest first.
-        self.pegs = sorted(
-            [
-                peg
-                for peg in range(len(game.pegs))
-                if 0 < game.pegs[peg] < NO_HOLE and _reach(peg, hole) <= _AHEAD
-            ],
-            key=lambda peg: _square(peg, hole),
-        )
         self.threats = [(win, partners(game, win, rival)) for win in winning_holes(game, rival)]
         self.own_wins = winning_holes(game, side)
         # The mover's groups that the hole is a step from.
@@ -66,8 +57,8 @@ class _Before:
         # The links that the other side could make, and its pairs that one more peg would join.
         self.links: list[tuple[int, int]] = []
         self.pairs: list[tuple[int, int, list[int]]] = []
-        for peg in self.pegs:
-            if game.pegs[peg] == rival and _reach(peg, hole) <= _NEAR:
+        for peg in _pegs_round(game, hole, _NEAR):
+            if game.pegs[peg] == rival:
                 self._look_round(game, peg)
 
     def _look_round(self, game: "Twixt", peg: int) -> None:
@@ -83,8 +74,14 @@ class _Before:
 
 def _of_winning(game: "Twixt", side: int, hole: int, before: _Before) -> "Reason | None":
     if game.result() == side:
+        # A late link can win far from the peg.
+        if borders_of(game, group(game, [hole]), side) != 3:
+            return 20, "Joins your borders", [(HINT, at, at, "") for at in game.winning_chain()]
         return 20, "Joins your borders", _spokes(HINT, hole, steps_from(hole, game.links[hole]))
-    if before.threats and not winning_holes(game, 3 - side):
+    if winning_holes(game, 3 - side):
+        # Any threat would come too late.
+        return None
+    if before.threats:
         return 19, "Stops their win", _spokes(WARNING, *before.threats[0])
     wins = winning_holes(game, side)
     if not wins or before.own_wins:
@@ -122,9 +119,9 @@ def _of_linking(game: "Twixt", side: int, hole: int, before: _Before) -> "Reason
     return 6, "Extends your chain", marks
 
 
-def _of_placing(game: "Twixt", side: int, hole: int, before: _Before) -> "Reason":
+def _of_placing(game: "Twixt", side: int, hole: int) -> "Reason":
     """Of a peg without links."""
-    pegs = [peg for peg in before.pegs if game.pegs[peg] and peg != hole]
+    pegs = _pegs_round(game, hole, _AHEAD)
     for peg in pegs:
         holes = joins(game, hole, peg) if game.pegs[peg] == side else []
         if len(holes) > 1:
@@ -147,6 +144,13 @@ def _of_placing(game: "Twixt", side: int, hole: int, before: _Before) -> "Reason
         game.size <= 4 * column + 2 <= 3 * game.size and game.rows <= 4 * row + 2 <= 3 * game.rows
     )
     return 1, "Takes the middle" if is_central else "Claims open ground", ring
+
+
+def _pegs_round(game: "Twixt", hole: int, reach: int) -> list[int]:
+    """The others within so many rows and columns, nearest first."""
+    pegs = [peg for peg in range(len(game.pegs)) if 0 < game.pegs[peg] < NO_HOLE]
+    near = [peg for peg in pegs if 0 < _reach(peg, hole) <= reach]
+    return sorted(near, key=lambda peg: _square(peg, hole))
 
 
 def _leads_on(game: "Twixt", peg: int, hole: int) -> bool:
