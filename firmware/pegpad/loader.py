@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# How the names of their modules start. Linking for CircuitPython changes the first two.
+# How the names of their modules start. CircuitPython's linker replaces these two, and `unload`.
 FIRMWARE = "pegpad."
 RULES = "pegpad_games."
 # A board keeps alive the code that it needs. What ran only to set it up can go.

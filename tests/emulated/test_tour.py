@@ -62,6 +62,16 @@ def test_a_game_set_aside_is_a_fault(image):
 
 
 @newest_micropython
+def test_the_least_free_follows_what_is_held_back(image):
+    def least_free(hold_back_kb):
+        with Emulator(image) as chip:
+            prepare(chip, hold_back_kb=hold_back_kb)
+            return next(walk(chip, ["results"])).least_free
+
+    assert least_free(2) - least_free(22) == pytest.approx(20 * 1024, abs=3000)
+
+
+@newest_micropython
 def test_a_long_wait_is_timed(image):
     with Emulator(image) as chip:
         prepare(chip, install=_install_slow_settings)

@@ -77,7 +77,7 @@ def _st7789(wiring: "Wiring") -> Panel:
     import busio
     import fourwire
 
-    from pegpad_boards import st7789_setup as setup
+    from pegpad_boards.st7789_setup import offset, registers
 
     # A display outlives the program that made it, and keeps its pins.
     displayio.release_displays()
@@ -93,8 +93,8 @@ def _st7789(wiring: "Wiring") -> Panel:
     # That has pulsed the reset pin.
     time.sleep(0.006)
     # Reset and wait 125 ms, leave sleep and wait 10 ms, set up, turn on.
-    start = b"\x01\x80\x7d\x11\x80\x0a" + setup.registers(panel) + b"\x29\x00"
-    column, row = setup.offset(panel)
+    start = b"\x01\x80\x7d\x11\x80\x0a" + registers(panel) + b"\x29\x00"
+    column, row = offset(panel)
     display = busdisplay.BusDisplay(
         bus,
         start,
@@ -129,8 +129,8 @@ def _scanner(wiring: "Wiring") -> "tuple[Any, str]":
 def _tunes(wiring: "Wiring") -> "Tunes | None":
     if "buzzer" not in wiring and "speaker" not in wiring:
         return None
-    from pegpad_boards.on_circuitpython import sound
+    from pegpad_boards.on_circuitpython.sound import buzzer, speaker
 
     if "buzzer" in wiring:
-        return sound.buzzer(_pin(wiring["buzzer"]["pin"]), wiring["buzzer"])
-    return sound.speaker(_pin(wiring["speaker"]["pin"]), _pin(wiring["speaker"]["enable"]))
+        return buzzer(_pin(wiring["buzzer"]["pin"]), wiring["buzzer"])
+    return speaker(_pin(wiring["speaker"]["pin"]), _pin(wiring["speaker"]["enable"]))

@@ -9,6 +9,7 @@ from pegpad_tools.build.bundle import bundle
 from pegpad_tools.build.compiler import Target, compile_module
 from pegpad_tools.build.link import KEY_FILE, link_program
 from pegpad_tools.build.link.bytecode import Bytecode
+from pegpad_tools.build.link.key import explain
 from pegpad_tools.build.mpy_file import MpyFile
 from pegpad_tools.build.runtime import Runtime
 from pegpad_tools.build.sources import handheld_files, module_file
@@ -82,7 +83,7 @@ def show(parent):
 
 def printed_by(files, folder):
     for name, data in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     (folder / "main.py").write_text("from pegpad.app import run\nrun()")
     return " ".join(unix_port.run([folder / "main.py"], heap_kb=4096).split())
@@ -95,7 +96,7 @@ def names_in(files):
 
 def groups_of(files):
     lines = files[KEY_FILE].decode().splitlines()
-    return [line.split()[1:] for line in lines if not line.startswith(" ")]
+    return [line.partition(": ")[2].split() for line in lines if not line.startswith(" ")]
 
 
 @pytest.fixture(scope="module")
@@ -127,6 +128,59 @@ def test_only_the_names_that_must_stay_do(linked):
     assert not names & {"total", "own_of_child", "extra", "unnamed", "said once", "Child"}
     assert not any(b"never said" in data for data in linked.values())
     assert "=total" in linked[KEY_FILE].decode()
+
+
+def test_more_files_take_no_more_names_and_a_traceback_tells_them_apart(tmp_path):
+    app = """
+import sys
+from pegpad.loader import load
+def run():
+    try:
+        load("screens.%s" % "s54").show()
+    except KeyError as error:
+        sys.print_exception(error)
+"""
+    sources = {"pegpad.loader": SOURCES["pegpad.loader"], "pegpad.app": app}
+    sources |= {f"pegpad.screens.s{n:02}": "def show():\n    raise KeyError" for n in range(55)}
+    files = link_program(sources, "pegpad.app", {"run"})
+    assert len({path.rpartition("/")[2] for path in files} - {"app.mpy", "linked.txt"}) == 10
+    frame = "File" + printed_by(files, tmp_path).rpartition("File")[2]
+    assert explain(frame, files[KEY_FILE].decode()) == "show, in pegpad.screens.s54"
+
+
+def test_only_what_the_start_alone_needs_is_let_go(tmp_path):
+    app = """
+def helper(): return 1
+def called_later(): return 2
+def handed_on(): return called_later()
+def in_a_closure(): return 3
+class Base:
+    def __init__(self): self.size = helper() + 3
+class Again(Base): pass
+class Once:
+    def __init__(self): self.size = 5
+class App:
+    def __init__(self):
+        self.parts = Once(), Again(), handed_on, lambda: in_a_closure()
+def run():
+    once, _, first, second = App().parts
+    print(once.size, Again().size, first(), second(), "__init__" in dir(type(once)))
+"""
+    files = link_program({"pegpad.app": app}, "pegpad.app", {"run"})
+    assert printed_by(files, tmp_path) == "5 4 2 3 False"
+
+
+def test_a_swap_allocates_nothing(tmp_path):
+    app = """
+from micropython import heap_lock, heap_unlock
+def run():
+    a, b = 1, 2
+    heap_lock()
+    a, b = b, a
+    heap_unlock()
+    print(a, b)
+"""
+    assert printed_by(link_program({"pegpad.app": app}, "pegpad.app", {"run"}), tmp_path) == "2 1"
 
 
 def test_an_import_that_cannot_be_followed_is_refused():

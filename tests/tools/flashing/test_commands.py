@@ -65,6 +65,14 @@ def test_doctor(plug_in, pegpad):
     assert "not installed" in pegpad("doctor", "--port", plug_in().port)
 
 
+def test_doctor_explains_a_linked_traceback(plug_in, pegpad):
+    files = {
+        "pegpad-data/crash.log": b'  File "k", line 2, in 7\nMemoryError',
+        "lib/pegpad/linked.txt": b'File "k", line 2: pegpad.screens.start\n  6=toss 7=run\n',
+    }
+    assert "run, in pegpad.screens.start" in pegpad("doctor", "--port", plug_in(files).port)
+
+
 def test_doctor_notices_a_new_runtime(plug_in, pegpad):
     record = {"lib/pegpad-install.txt": b"complete\nboard=picopad\nversion=1.0.0\nmpy=4102\n"}
     assert "built for another runtime" in pegpad("doctor", "--port", plug_in(record).port)

@@ -4,13 +4,14 @@ import argparse
 
 from pegpad import VERSION
 from pegpad.saves.archive import CRASH_LOG
+from pegpad_tools.build.link.key import KEY_FILE, explain
 from pegpad_tools.build.runtime import Runtime
 from pegpad_tools.device.built_in import FILES, IMAGE
 from pegpad_tools.device.connect import Connection, add_port_option, connection_over, identify
 from pegpad_tools.device.link import Link
 from pegpad_tools.device.storage import storage_on
 from pegpad_tools.flashing.choose import known_handheld
-from pegpad_tools.flashing.layout import Record
+from pegpad_tools.flashing.layout import LIB, Record
 from pegpad_tools.text import printable
 
 _LONGEST_LOG = 4096
@@ -42,11 +43,12 @@ def run(args: argparse.Namespace) -> None:
             "Saves": " ".join(sorted(set(storage.names()) - {CRASH_LOG})) or "none",
         }
         crash = (storage.read(CRASH_LOG, _LONGEST_LOG) or b"").decode(errors="replace")
+        key = (crash and volume.read(f"{LIB}/{KEY_FILE}")) or b""
     facts["Last crash"] = "" if crash else "none"
     for name, value in facts.items():
         print(printable(f"{name + ':':13}{value}").rstrip())
     for line in crash.splitlines():
-        print("  " + printable(line))
+        print("  " + printable(explain(line, key.decode(errors="replace"))))
 
 
 def _what_runs(connection: Connection) -> str:

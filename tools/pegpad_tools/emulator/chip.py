@@ -190,6 +190,9 @@ class Emulator:
             self._ask("writeFlash", offset=offset, data=content)
             self.power_cycle()
 
+    def read_ram(self) -> bytes:
+        return b64decode(self._ask("readRam")["data"])
+
     def read_files(self) -> dict[str, bytes]:
         """The file system, by paths such as `lib/a.py`."""
         return disk.unpack(self.image.runtime, self.read_at(self.image.disk))

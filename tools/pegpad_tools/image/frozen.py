@@ -14,6 +14,9 @@ from pegpad_tools.image.targets import DISKS, ImageTarget
 # An RP2350 runs the RP2040's machine code too, and only that gets `thumb` and `direct`.
 _MACHINE_CODE = Target(architecture="armv6m")
 
+# Frozen code is not packed, and only CircuitPython has an `nvm`.
+_NOT_NEEDED = ("pegpad_boards/on_micropython/packs.", "pegpad_boards/storage/nvm")
+
 # As with the stock runtime, `machine` and `rp2` are there at the prompt.
 _BOOT = "import machine, rp2\n__import__('pegpad_image').boot()\n"
 # `firmware/main.py` follows in the same module, since an import costs a level of a short stack.
@@ -41,7 +44,7 @@ def frozen_modules(target: ImageTarget) -> dict[str, bytes]:
 
 def _sources(board: str) -> dict[str, str]:
     files = {name: path for name, path in handheld_files().items() if runs_on(name, MICROPYTHON)}
-    del files["pegpad_boards/on_micropython/packs.py"]
+    files = {name: path for name, path in files.items() if not name.startswith(_NOT_NEEDED)}
     files.update({f"pegpad_image/{p.name}": p for p in package_dir("pegpad_image").glob("*.py")})
     files[WIRING_FILE] = handhelds.find(board).wiring_file
     sources = {name: _text(path) for name, path in files.items() if name.endswith(".py")}

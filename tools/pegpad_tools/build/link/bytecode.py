@@ -59,8 +59,10 @@ class Bytecode:
             if instruction.opcode >> 4 in _JUMPS:
                 instruction.operand -= count
 
-    def encode(self) -> bytes:
-        names = b"".join(map(number, self.names))
+    def encode(self, line: int = 1) -> bytes:
+        # Each byte of the table of lines that follows the names can go on by three.
+        steps = bytes(min(left, 3) << 5 for left in range(line - 1, 0, -3))
+        names = b"".join(map(number, self.names)) + steps
         sizes, names_size, cell_count = bytearray(), len(names), len(self.cells)
         while names_size or cell_count:
             sizes.append(0x80 | (names_size & 0x3F) << 1 | cell_count & 1)

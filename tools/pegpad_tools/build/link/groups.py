@@ -6,14 +6,13 @@ from collections.abc import Mapping
 
 from pegpad_tools.build.link.modules import Module, strings_in
 
-# How the names of a package's files start. The loader unloads by that.
-PREFIXES = {"pegpad": "_f", "pegpad_games": "_r"}
 # It is not a game's rules, so it goes with the screen that used it.
 _REGISTRY = "pegpad_games.registry"
 
 
-def prefix_of(module: str) -> str:
-    return PREFIXES["pegpad" if module == _REGISTRY else module.partition(".")[0]]
+def is_rules(module: str) -> bool:
+    """The loader unloads those with a session, and the rest with a screen."""
+    return module.startswith("pegpad_games") and module != _REGISTRY
 
 
 def held_whole(modules: Mapping[str, Module]) -> set[str]:
@@ -37,10 +36,10 @@ def find_groups(modules: Mapping[str, Module], root: str, held: set[str]) -> lis
 
     What `root` needs never unloads. A module that nothing loads is in no group.
     """
-    resident = _with_needs(modules, root)
+    resident = with_needs(modules, root)
     heads = [root, *sorted(held - {root})]
     for head in heads:
-        for name in _with_needs(modules, head):
+        for name in with_needs(modules, head):
             apart = [home for home, _ in modules[name].later]
             # An object keeps its class's whole file alive, and may outlast its screen.
             if any(isinstance(node, ast.ClassDef) for node in modules[name].tree.body):
@@ -48,16 +47,16 @@ def find_groups(modules: Mapping[str, Module], root: str, held: set[str]) -> lis
             heads += [each for each in dict.fromkeys(apart) if each not in heads + resident]
     loaded_by: dict[str, list[str]] = {}
     for head in heads:
-        for name in _with_needs(modules, head):
+        for name in with_needs(modules, head):
             if head in resident or name not in resident:
                 loaded_by.setdefault(name, []).append(head)
-    groups: dict[tuple[str, ...], list[str]] = {}
+    groups: dict[tuple[object, ...], list[str]] = {}
     for name, its_heads in loaded_by.items():
-        prefix = "" if name in resident else prefix_of(name)
-        groups.setdefault((prefix, *its_heads), []).append(name)
+        kind = None if name in resident else is_rules(name)
+        groups.setdefault((kind, *its_heads), []).append(name)
     return list(groups.values())
 
 
-def _with_needs(modules: Mapping[str, Module], name: str) -> list[str]:
-    needs = [each for need in modules[name].needs for each in _with_needs(modules, need)]
+def with_needs(modules: Mapping[str, Module], name: str) -> list[str]:
+    needs = [each for need in modules[name].needs for each in with_needs(modules, need)]
     return list(dict.fromkeys([*needs, name]))

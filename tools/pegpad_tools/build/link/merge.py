@@ -1,27 +1,16 @@
-"""Makes one file of each group of modules, under a short name and in no package."""
+"""Makes one file of each group of modules."""
 
 import ast
-import itertools
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from pegpad_tools.build.link.groups import PREFIXES, find_groups, held_whole, prefix_of
+from pegpad_tools.build.link.finder import FINDER, finder_source, in_order
+from pegpad_tools.build.link.groups import find_groups, held_whole, is_rules
 from pegpad_tools.build.link.modules import Module, Origin, bindings, read
 from pegpad_tools.build.link.scopes import bound_by, rename
 from pegpad_tools.build.link.unused import drop_unused
 
 _LOADER = "pegpad.loader"
-
-_ONTO_PATH = '__import__("sys").path.insert(0, __file__.rpartition("/")[0])'
-# It stands in for `__import__`. A file is named by a hash, since a table would take the heap.
-_FINDER = "pegpad.linked"
-_FINDER_SOURCE = """
-def find(name, *_):
-    number = 0
-    for byte in name.encode():
-        number = (number * 31 + byte) % {modulus}
-    return __import__(("{pegpad}%x" if name.startswith("pegpad.") else "{pegpad_games}%x") % number)
-"""
 
 
 @dataclass
@@ -31,43 +20,56 @@ class Merged:
 
 
 def merge(sources: Mapping[str, str], root: str, public: Collection[str]) -> dict[str, Merged]:
-    """By their new names; but `root` keeps its own, and its members that are `public`."""
-    ours = [*sources, _FINDER]
+    """First `root`, which keeps its name and its `public` members; then the rest by number."""
+    ours = [*sources, FINDER]
     modules = {name: read(name, source, ours) for name, source in sources.items()}
-    modules[_FINDER] = read(_FINDER, "", ours)
-    modules[root].needs.insert(0, _FINDER)
+    modules[FINDER] = read(FINDER, "", ours)
+    modules[root].needs.insert(0, FINDER)
     held = held_whole(modules) | {root}
     groups = find_groups(modules, root, held)
-    heads = [group[-1] for group in groups]
-    modulus = next(n for n in itertools.count(1) if len({_name(h, n) for h in heads}) == len(heads))
+    others = in_order([group for group in groups if root not in group], held)
+    files = {root: next(group for group in groups if root in group)}
+    files.update({f"_file_{number}": group for number, group in enumerate(others)})
     for module in modules.values():
-        module.imported["__import__"] = _FINDER, "find"
-    modules[_FINDER] = read(_FINDER, _FINDER_SOURCE.format(modulus=modulus, **PREFIXES), ours)
-    files = {root if root in group else _name(group[-1], modulus): group for group in groups}
+        module.imported.update(__import__=(FINDER, "find"), __file__=(FINDER, "file"))
+    modules[FINDER] = read(FINDER, finder_source([group[-1] for group in others], held), ours)
     if _LOADER in modules:
-        _change_prefixes(modules[_LOADER].tree)
-    return _Merger(modules, files).merge(root, held, public)
+        _unload_by_number(modules[_LOADER])
+    # Nothing calls it until the imports are rewritten.
+    numbered = unique_name(FINDER, "numbered")
+    merged = Merger(modules, files).merge(root, held, {*public, numbered})
+    for file in list(merged)[1:]:
+        if _imports_any(merged[file].tree, files.keys() - {root}):
+            merged[file].tree.body[:0] = ast.parse(f"from {root} import {numbered}").body
+    return merged
 
 
-def _name(module: str, modulus: int) -> str:
-    number = 0
-    for byte in module.encode():
-        number = (number * 31 + byte) % modulus
-    return f"{prefix_of(module)}{number:x}"
+def unique_name(module: str, member: str) -> str:
+    """It starts with an underscore, so that a `const` is not stored."""
+    return f"_{module.replace('.', '_')}___{member}"
 
 
 def _variables(tree: ast.Module) -> set[str]:
     return {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
 
 
-def _change_prefixes(loader: ast.Module) -> None:
-    for statement in loader.body:
+def _imports_any(tree: ast.Module, files: Collection[str]) -> bool:
+    nodes = [node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom)]
+    return any(home in files for node in nodes for _, (home, _) in bindings(node, ()))
+
+
+def _unload_by_number(loader: Module) -> None:
+    loader.imported["unload"] = FINDER, "unload"
+    loader.needs.append(FINDER)
+    for statement in list(loader.tree.body):
         match statement:
             case ast.Assign(value=ast.Constant(str(text)) as constant) if text.endswith("."):
-                constant.value = PREFIXES[text[:-1]]
+                constant.value = is_rules(text)
+            case ast.FunctionDef(name="unload"):
+                loader.tree.body.remove(statement)
 
 
-class _Merger:
+class Merger:
     """Every global gets a name of its own in the whole program, so no two can clash."""
 
     def __init__(self, modules: Mapping[str, Module], files: dict[str, list[str]]) -> None:
@@ -95,7 +97,6 @@ class _Merger:
                 elif self._file_of.get(home) != file:
                     imports.append(self._import(self._origins[name], name))
             each.tree.body[:0] = ast.parse("\n".join(imports)).body
-        merged[root].tree.body[:0] = ast.parse(_ONTO_PATH).body
         return merged
 
     def _prepare(self, module: Module, is_held: bool) -> None:
@@ -132,8 +133,7 @@ class _Merger:
         return origin
 
     def _unique(self, origin: Origin) -> str:
-        """It starts with an underscore, so that a `const` is not stored."""
-        home, member = origin = self._definition(origin)
-        name = f"_{home.replace('.', '_')}___{member}"
+        origin = self._definition(origin)
+        name = unique_name(*origin)
         self._origins[name] = origin
         return name

@@ -59,9 +59,31 @@ def bare(source: str) -> ast.Module:
     return ast.fix_missing_locations(tree)
 
 
+def source_of(tree: ast.Module) -> str:
+    """It spoils the tree. Brackets round `c, d` in `a, b = c, d` would make the runtime a tuple."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.Assign([ast.Tuple([_, _, *_] as targets)], ast.Tuple([_, _, *_] as values)):
+                node.targets = [ast.Name(", ".join(map(ast.unparse, targets)))]
+                node.value = ast.Name(", ".join(map(ast.unparse, values)))
+    return ast.unparse(tree)
+
+
 def strings_in(tree: ast.AST) -> set[str]:
     constants = (node.value for node in ast.walk(tree) if isinstance(node, ast.Constant))
     return {value for value in constants if isinstance(value, str)}
+
+
+def names_in(tree: ast.AST) -> set[str]:
+    fields = ("id", "attr", "name", "asname", "arg")
+    found = (getattr(node, field, None) for node in ast.walk(tree) for field in fields)
+    return {name for name in found if name}
+
+
+def mere_text(trees: Collection[ast.Module]) -> set[str]:
+    """The strings that are not also names, or single characters, which the runtime keeps anyway."""
+    strings = {text for tree in trees for text in strings_in(tree) if len(text) > 1}
+    return strings.difference(*map(names_in, trees))
 
 
 def _import_members(tree: ast.Module, ours: Collection[str]) -> list[str]:

@@ -9,13 +9,11 @@ from itertools import accumulate
 # By module: a tuple of `bytes` whose users need a piece only until they take the next.
 PAGED = {"pegpad_games.twixt.opponent.weights": "LANE_TABLES"}
 
-# The linked program's folder is first on the path.
+# Once linked, every module's `__file__` is in the program's own folder.
 _READER = """
-import sys
-
 class _Pages:
     def __init__(self):
-        self._file = open(sys.path[0] + {file!r}, "rb")
+        self._file = open(__file__.rpartition("/")[0] + {file!r}, "rb")
         self._page = bytearray({longest})
         self._number = -1
 

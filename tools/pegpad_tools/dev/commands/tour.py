@@ -74,7 +74,10 @@ def _tour(image: Image, board: str, names: list[str], args: argparse.Namespace) 
         heap = boards.real_heap(image, board) if args.heap is None else args.heap
         left = prepare(chip, heap, args.hold_back)
         print(f"{board} on {image.name}, seed {args.seed}: {left:,} bytes free")
-        print(f"{'Stop':26}{'':7}{'Took':>7}  Longest without a sign of life", flush=True)
+        print(
+            f"{'Stop':26}{'':7}{'Took':>7}{'Least free':>12}  Longest without a sign of life",
+            flush=True,
+        )
         for visit in walk(chip, names):
             _report(visit)
             if visit.fault:
@@ -89,6 +92,7 @@ def _tour(image: Image, board: str, names: list[str], args: argparse.Namespace) 
 def _report(visit: Visit) -> None:
     verdict = "FAILED" if visit.fault else "ok"
     still = f"{visit.still_ms:5.0f} ms, {visit.still_after}" if visit.still_after else ""
-    print(f"{visit.stop:26}{verdict:7}{visit.ms / 1000:5.0f} s  {still}", flush=True)
+    free = f"{visit.least_free:,}" if visit.least_free else ""
+    print(f"{visit.stop:26}{verdict:7}{visit.ms / 1000:5.0f} s{free:>12}  {still}", flush=True)
     if visit.fault:
         print(textwrap.indent(visit.fault, "    "), flush=True)

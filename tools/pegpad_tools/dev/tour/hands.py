@@ -5,6 +5,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from pegpad_tools.dev.tour.guide import Fault
+from pegpad_tools.dev.tour.heap import Heap
 from pegpad_tools.dev.tour.reading import Page
 from pegpad_tools.emulator import Emulator
 
@@ -17,6 +18,8 @@ _QUIET_MS, _QUIET_MS_AFTER_DIRECTION, _QUIET_MS_AT_START = 660, 80, 1000
 _PATIENCE_MS = 1500
 _SHORT_CUTS = ("a: move now", "a: see now")
 _TIMEOUT_MS = 120_000
+# While the chip works, its heap is read this often.
+_HEAP_EVERY_MS = 1500
 
 
 class Stillness(NamedTuple):
@@ -33,6 +36,9 @@ class ChipHands:
         self.letters = chip.handheld.letters
         # The longest since this was last reset.
         self.stillness = Stillness()
+        # Likewise the most bytes that were in use, and the size of the heap at its largest.
+        self.most_used = self.heap_size = 0
+        self._heap_read_at = chip.now_ms
         self._chip = chip
         self._picture = chip.screen()
         self._restarts = chip.restarts
@@ -63,6 +69,8 @@ class ChipHands:
                 chip.hold("")
             is_busy, has_changed = self._run_slice()
             work.append(is_busy)
+            if is_busy and chip.now_ms - max(start, self._heap_read_at) >= _HEAP_EVERY_MS:
+                self._read_heap()
             if has_changed:
                 pictures.append(self._picture)
                 if key and sum(work) * _SLICE_MS > self.stillness.ms:
@@ -74,7 +82,15 @@ class ChipHands:
                     pressed_at = chip.now_ms
         chip.hold("")
         self._check()
+        if key not in ("U", "D"):
+            self._read_heap()
         return pictures or [self._picture]
+
+    def _read_heap(self) -> None:
+        heap = Heap(self._chip.read_ram())
+        self.most_used = max(self.most_used, sum(heap.live().values()))
+        self.heap_size = max(self.heap_size, heap.size)
+        self._heap_read_at = self._chip.now_ms
 
     def _run_slice(self) -> tuple[bool, bool]:
         """Whether the chip was busy, and whether the picture changed."""

@@ -28,6 +28,8 @@ class Visit:
     # The longest that the chip worked without a sign of life, and the press that brought it on.
     still_ms: float
     still_after: str
+    # The fewest bytes that were seen free, in all the gaps together; 0 on a heap of unknown form.
+    least_free: int
     # What went wrong, or "", and the screen at the end.
     fault: str
     picture: Image.Image
@@ -82,15 +84,15 @@ def walk(chip: Emulator, names: Sequence[str]) -> Iterator[Visit]:
 
     def visit(name: str, stop: Callable[[Guide], None]) -> Visit:
         start, fault = chip.now_ms, ""
-        hands.stillness = Stillness()
+        hands.stillness, hands.most_used = Stillness(), 0
         try:
             stop(guide)
             guide.go_home()
             _check_saves(chip)
         except (Fault, ChipError) as error:
             fault = str(error)
-        still = hands.stillness
-        return Visit(name, chip.now_ms - start, still.ms, _cause(still), fault, chip.screen())
+        still, free = hands.stillness, hands.heap_size - hands.most_used
+        return Visit(name, chip.now_ms - start, still.ms, _cause(still), free, fault, chip.screen())
 
     needs_start = True
     for name in names:

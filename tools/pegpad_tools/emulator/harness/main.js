@@ -43,6 +43,8 @@ const requests = {
 
   readFlash: ({ offset, length }) => ({ data: encode(flash.subarray(offset, offset + length)) }),
 
+  readRam: () => ({ data: encode(ram) }),
+
   writeFlash({ offset, data }) {
     flash.set(decode(data), offset);
   },
