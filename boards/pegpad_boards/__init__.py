@@ -17,7 +17,9 @@ def assemble(wiring: "dict[str, Any]", sound: "Sound | None" = None) -> "Board":
     else:
         from pegpad_boards.on_circuitpython import parts  # type: ignore[no-redef]
 
-    return parts.build(wiring, sound)
+    board = parts.build(wiring, sound)
+    board.labels = wiring.get("labels", board.labels)
+    return board
 
 
 def pulled_low(pins: "Sequence[int]") -> bool:

@@ -47,6 +47,7 @@ class Board:
         storage: "Storage",
     ) -> None:
         self.name = name
+        self.labels: dict[str, str] = {}
         self.canvas = canvas
         self.buttons = buttons
         self.sound = sound
@@ -98,13 +99,22 @@ def buzzer_duty(buzzer: "dict[str, int]", hertz: int) -> int:
     return buzzer.get("duty", 32768) if hertz else 0
 
 
+def advances_of(font: "Any") -> bytes:
+    if hasattr(font, "advances"):
+        return font.advances
+    return bytes((font.advance,)) * (len(font.glyphs) // ((font.width + 7) // 8 * font.height))
+
+
 def large_text(
     canvas: "Canvas", text: str, x: int, y: int, colour: int, font: "Any", scale: int
 ) -> None:
     """Slowly, as a rectangle for each run of pixels: it is only for titles."""
     row_bytes = (font.width + 7) // 8
+    advances = advances_of(font)
     for character in text:
-        at = max(ord(character) - 32, 0) * row_bytes * font.height
+        code = ord(character) - 32
+        code *= 0 < code < len(advances)
+        at = code * row_bytes * font.height
         for top in range(y, y + font.height * scale, scale):
             bits = int.from_bytes(font.glyphs[at : at + row_bytes], "big")
             at += row_bytes
@@ -118,4 +128,4 @@ def large_text(
                     canvas.fill_rect(right - run, top, run, scale, colour)
                 right -= run + scale
                 bits >>= 1
-        x += font.advance * scale
+        x += advances[code] * scale

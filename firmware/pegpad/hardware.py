@@ -5,11 +5,14 @@ from typing import Any, Protocol
 
 
 class Font(Protocol):
-    """Glyphs of one size for the characters from space upward, each laid out like a mask."""
+    """Glyphs of one size for the characters from space upward, each laid out like a mask.
+
+    It may also have `advances`, a byte for each glyph: its own width, and one blank column.
+    """
 
     width: int
     height: int
-    # From one character's left edge to the next one's.
+    # From one character's left edge to the next one's, where `advances` does not say.
     advance: int
     glyphs: bytes
 
@@ -21,6 +24,9 @@ class Canvas(Protocol):
 
     A canvas may keep no frame, and send a part before `show`. There, text and shapes are quick only
     within the last `fill_rect`, or within one that holds it. So fill first, and then draw on that.
+
+    One whose `text` follows a font's `advances` says so with `is_proportional = True`. Any other is
+    given one character at a time.
     """
 
     width: int
@@ -126,7 +132,10 @@ class Storage(Protocol):
 
 
 class Board(Protocol):
-    """Its parts are read-only here, so that each may be of a driver's own class."""
+    """Its parts are read-only here, so that each may be of a driver's own class.
+
+    It may have `labels`: what is printed on the buttons X and Y, by letter, if it is not that.
+    """
 
     @property
     def name(self) -> str: ...

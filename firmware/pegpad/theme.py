@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from pegpad.hardware import Canvas, Font
+    from pegpad.hardware import Canvas
 
     # The squares of a row's largest and least distance from the axis, in half pixels.
     Span = tuple[int, int]
@@ -40,10 +40,9 @@ PALETTE = (
 _SIDE_NAMES = "Orange Blue Green Pink Yellow Violet Disc Ring Peak Diamond Cross Wedge"
 
 
-def load_font(name: str) -> "Font":
-    """`small` (3x5, capitals only), `medium` (5x8) or `large` (8x15)."""
-    font: Font = load("fonts.%s" % name)
-    return font
+def load_font(name: str) -> "Any":
+    """`small` (5 rows, capitals only), `medium` (8) or `large` (15)."""
+    return load("fonts.%s" % name)
 
 
 class Theme:
@@ -63,12 +62,13 @@ class Theme:
             font, small, self.line, self.margin = "small", "small", 6, 0
         self.font = load_font(font)
         self._small = small
-        # The characters that fit between the margins.
-        self.columns = (canvas.width - 2 * self.margin + 1) // self.font.advance
+        # The width between the margins.
+        self.room = canvas.width - 2 * self.margin
+        self._is_proportional = hasattr(canvas, "is_proportional")
         self.shapes: dict[int, Any] = {}
 
     @property
-    def small(self) -> "Font":
+    def small(self) -> "Any":
         """Loaded only by the screens that use it."""
         return load_font(self._small)
 
@@ -82,8 +82,65 @@ class Theme:
     def clear(self) -> None:
         self.canvas.fill_rect(0, 0, self.canvas.width, self.canvas.height, BACK)
 
-    def text(self, text: str, x: int, y: int, colour: int = TEXT) -> None:
-        self.canvas.text(text, x, y, colour, self.font)
+    def text(self, text: str, x: int, y: int, colour: int = TEXT, font: "Any" = None) -> None:
+        """Here and below, the font is the reading font unless another is given."""
+        font = font or self.font
+        if self._is_proportional:
+            self.canvas.text(text, x, y, colour, font)
+            return
+        for letter in text:
+            self.canvas.text(letter, x, y, colour, font)
+            x += self.width(letter, font) + 1
+
+    def centre(self, text: str, x: int, y: int, colour: int = TEXT, font: "Any" = None) -> None:
+        """With its middle at x."""
+        self.text(text, x - self.width(text, font) // 2, y, colour, font)
+
+    def width(self, text: str, font: "Any" = None) -> int:
+        """In pixels, from the first lit column to the last."""
+        font = font or self.font
+        advances = font.advances
+        width = -bool(text)
+        for code in text.encode():
+            width += advances[code - 32 if 32 < code < 127 else 0]
+        return width
+
+    def fit(self, text: str, room: int, font: "Any" = None) -> str:
+        """The text, or as much of it as leaves room for two dots."""
+        while len(text) > 2 and self.width(text, font) > room:
+            text = text[:-3].rstrip() + ".."
+        return text
+
+    def wrap(self, text: str, room: int = 0, font: "Any" = None) -> list[str]:
+        """Lines no wider than `room`, or than the margins allow.
+
+        They break at newlines and spaces, and within a word only if it is wider than a line. A
+        paragraph's last word gets company, where that fits.
+        """
+        room = room or self.room
+        gap = self.width(" ", font) + 2
+        lines = []
+        for paragraph in text.split("\n"):
+            line, used = "", -gap
+            for word in paragraph.split():
+                wide = self.width(word, font)
+                used += gap + wide
+                if used <= room:
+                    line += " " + word if line else word
+                    continue
+                lines += [line] * bool(line)
+                line, used = word, wide
+                while used > room and len(line) > 1:
+                    end = max(len(self.fit(line, room, font)) - 2, 1)
+                    lines.append(line[:end])
+                    line = line[end:]
+                    used = self.width(line, font)
+            if " " not in line and line != paragraph.strip():
+                start, _, word = lines[-1].rpartition(" ")
+                if start and self.width(word, font) + gap + used <= room:
+                    lines[-1], line = start, word + " " + line
+            lines.append(line)
+        return lines
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int, pen: int = 1) -> None:
         fill = self.canvas.fill_rect

@@ -17,7 +17,7 @@ def show() -> None:
     canvas.fill_rect(0, 0, canvas.width, canvas.height, 0)
     y = (canvas.height - pitch * len(_LINES)) // 2 + scale
     for line in _LINES:
-        x = (canvas.width - medium.advance * scale * len(line)) // 2
+        x = (canvas.width - scale * sum([medium.advances[ord(each) - 32] for each in line])) // 2
         canvas.text(line, x, y, 1, medium, scale)
         y += pitch
     canvas.show()

@@ -5,7 +5,6 @@ import machine
 from pegpad.app import App
 from pegpad.widgets.menu import choose
 from pegpad.widgets.pages import read
-from pegpad.widgets.text import wrap
 from pegpad_image import disk
 
 TYPE_CHECKING = False
@@ -38,7 +37,7 @@ def _ask(app: App) -> bool:
     disks = list(disk.in_doubt)
     title, text = _OLD_FILES if disks else _UNKNOWN_DATA
     read(app, title, text)
-    rows = [("Keep " + each.owner, "", wrap(" ".join(each.names()), 18)[0]) for each in disks]
+    rows = [("Keep " + each.owner, "", app.theme.wrap(" ".join(each.names()))[0]) for each in disks]
     while (row := choose(app, title, [_JUST_PLAY] + rows + [_ERASE])) > 0:
         kept = disks[row - 1] if row <= len(disks) else None
         note = "All but the %s files goes" % kept.owner if kept else "It cannot be had back"

@@ -5,12 +5,12 @@ import pytest
 from pegpad.games import FAMILIES
 from pegpad.screens.lessons import course
 from pegpad.screens.lessons.player import position
-from pegpad.widgets.text import wrap
 from pegpad_games.twixt.layout import BIAS, CROSSINGS
 from pegpad_games.twixt.tables import STEPS
 from support import pawn_solver, star_proof
 from support.lesson_steps import BASICS, is_marked, is_won, steps_of, wins_now
 from support.portable import game_after, legal
+from support.quick_board import PANELS, QuickBoard
 from support.twixt_proof import Prover
 
 
@@ -261,7 +261,8 @@ def test_every_claim_is_of_some_text():
 
 def test_texts_fit():
     texts = [step.text for lesson in LESSONS for step in steps_of(lesson)]
-    assert [text for text in texts if len(wrap(text, 25)) > 2 or len(wrap(text, 18)) > 3] == []
+    for theme in (QuickBoard(panel).app.theme for panel in PANELS):
+        assert [text for text in texts if len(theme.wrap(text)) > 2 + theme.mono] == []
     assert all(len(list(steps_of(lesson))) <= 9 for lesson in LESSONS)
 
 
@@ -282,7 +283,8 @@ def test_a_task_with_several_answers_is_the_last_in_its_position():
 
 
 def test_every_task_can_say_why_another_move_is_wrong():
+    smallest = QuickBoard("72x40").app.theme
     for step in (step for lesson in LESSONS for step in steps_of(lesson)):
-        assert len(wrap(step.objection, 18)) <= 2
+        assert len(smallest.wrap(step.objection)) <= 2
         is_a_marked_hole = step.answers == step.marks
         assert step.objection or is_a_marked_hole or not step.answers, step.text

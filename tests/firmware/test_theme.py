@@ -4,8 +4,7 @@ import math
 import pytest
 
 from pegpad import theme
-from pegpad.widgets.text import wrap
-from support.quick_board import QuickBoard
+from support.quick_board import PANELS, Canvas, QuickBoard
 
 # How linear RGB looks to a dichromat, after Machado, Oliveira and Fernandes (2009).
 VISIONS = {
@@ -48,5 +47,40 @@ def test_every_printable_character_has_a_glyph_of_its_own(name):
     assert len(glyphs) == (95 - 26 if name == "small" else 95)
 
 
-def test_wrap_breaks_at_spaces_and_loses_nothing():
-    assert wrap("one two three\n\nabcdefghij k", 7) == ["one two", "three", "", "abcdefg", "hij k"]
+def test_no_two_letters_or_digits_of_the_smallest_font_differ_by_a_single_pixel():
+    font = theme.load_font("small")
+    shapes = {
+        name: int.from_bytes(font.glyphs[(ord(name) - 32) * 5 :][:5], "big")
+        for name in "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+    }
+    pairs = itertools.combinations(shapes, 2)
+    assert [(a, b) for a, b in pairs if (shapes[a] ^ shapes[b]).bit_count() < 2] == []
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_text_is_as_wide_as_it_was_measured(panel):
+    board = QuickBoard(panel)
+    look = board.app.theme
+    look.text("Will it fit?", 3, 0)
+    left, _, right, _ = board.canvas.frame.getbbox()
+    assert (left, right) == (3, 3 + look.width("Will it fit?"))
+    assert look.width("iii") < look.width("mmm")
+
+
+def test_a_canvas_that_knows_only_fixed_widths_shows_the_same(monkeypatch):
+    new = QuickBoard()
+    monkeypatch.delattr(Canvas, "is_proportional")
+    old = QuickBoard()
+    for board in (new, old):
+        board.app.theme.text("Will it fit?", 3, 0)
+    assert old.canvas.frame == new.canvas.frame
+    assert {len(text) for text, *_ in old.canvas.texts.values()} == {1}
+
+
+def test_wrapping_loses_nothing_and_strands_no_word():
+    look = QuickBoard().app.theme
+    room = look.width("It cuts their set-")
+    assert look.wrap("It cuts their set-up\n\nYes", room) == ["It cuts", "their set-up", "", "Yes"]
+    lines = look.wrap("m" * 40 + " and on", room)
+    assert "".join(lines).replace(" ", "") == "m" * 40 + "andon"
+    assert max(map(look.width, lines)) <= room

@@ -29,6 +29,8 @@ class OutOfKeys(BaseException):
 
 
 class Canvas:
+    is_proportional = True
+
     def __init__(self, width, height):
         self.width, self.height, self.mono = width, height, height <= 64
         self.frame = Image.new("P", (width, height))
@@ -82,8 +84,8 @@ class Canvas:
         if not text.strip():
             return
         assert all(" " <= character <= "~" for character in text), f"no glyph in {text!r}"
-        right = x + ((len(text) - 1) * font.advance + font.width) * scale
-        box = (x, y, right, y + font.height * scale)
+        lettering = _lettering(text, font.glyphs, font.advances, font.height, scale)
+        box = (x, y, x + lettering.width, y + lettering.height)
         # A view that repaints a part of itself cuts through its own text on purpose.
         if self._clip == (0, 0, self.width, self.height):
             assert _overlap(box, self._clip) == box, f"{text!r} runs off the screen: {box}"
@@ -92,8 +94,7 @@ class Canvas:
                 assert is_redrawn or not _overlap(box, (*place, *corner)), f"{text!r} on {other!r}"
         if _overlap(box, self._clip):
             self.texts[x, y] = (text, *box[2:])
-        sizes = (font.width, font.height, font.advance)
-        self.stamp(_lettering(text, font.glyphs, *sizes, scale), x, y, colour)
+        self.stamp(lettering, x, y, colour)
 
     def show(self):
         self.shown = self.frame.copy()
@@ -111,13 +112,13 @@ class Canvas:
 
 
 @functools.lru_cache(4096)
-def _lettering(text, glyphs, width, height, advance, scale):
-    line = Image.new("1", ((len(text) - 1) * advance + width, height))
-    size = (width + 7) // 8 * height
-    for index, character in enumerate(text):
-        start = (ord(character) - 32) * size
-        glyph = Image.frombytes("1", (width, height), glyphs[start : start + size])
-        line.paste(glyph, (index * advance, 0))
+def _lettering(text, glyphs, advances, height, scale):
+    codes = [ord(character) - 32 for character in text]
+    line = Image.new("1", (sum(advances[code] for code in codes) - 1, height))
+    x = 0
+    for code in codes:
+        line.paste(Image.frombytes("1", (8, height), glyphs[code * height :][:height]), (x, 0))
+        x += advances[code]
     return line.resize((line.width * scale, height * scale))
 
 

@@ -73,10 +73,15 @@ def crowded_frame(size):
     return script + "canvas.show()\n", painter.picture()
 
 
+# Of the proportional font. The other is as release 1.0.0 knew them.
+_ADVANCES = bytes(2 + code * 7 % 10 for code in range(90))
+
+
 def _opening(painter):
     return (
         "class Font:\n    width, height, advance = 10, 7, 11\n"
         f"    glyphs = {painter.glyphs!r}\n"
+        f"class Narrow(Font):\n    glyphs, advances = {painter.narrow!r}, {_ADVANCES!r}\n"
         f"canvas.set_palette({PALETTE})\n"
     )
 
@@ -86,7 +91,7 @@ def _draw(painter, name, *arguments):
     getattr(painter, name)(*arguments)
     words = [f"canvas.mask{word}" if isinstance(word, tuple) else repr(word) for word in arguments]
     if name == "text":
-        words.insert(4, "Font")
+        words[4:] = ["Narrow" if arguments[5] else "Font", words[4]]
     return f"canvas.{name}({', '.join(words)})\n"
 
 
@@ -113,6 +118,7 @@ def _scribble(dice, width, height):
                 y,
                 colour,
                 dice.choice((1, 1, 2)),
+                dice.randrange(3) > 0,
             ),
         )
     )
@@ -125,6 +131,12 @@ class _Painter:
         self.glyphs = bytes(14) + glyphs[14:]
         # The font keeps its rows' padding clear, as real ones do.
         self.glyphs = bytes(byte & (0xC0 if at % 2 else 255) for at, byte in enumerate(self.glyphs))
+        self.narrow = b"".join(
+            (
+                int.from_bytes(self.glyphs[at : at + 2], "big") & -1 << 17 - _ADVANCES[at // 14]
+            ).to_bytes(2, "big")
+            for at in range(0, len(self.glyphs), 2)
+        )
         self._size = size
         self._pixels = bytearray(size[0] * size[1])
         self.unclip()
@@ -174,9 +186,9 @@ class _Painter:
         for index in range(count):
             self.stamp(mask, x + index * pitch, y, colour)
 
-    def text(self, text, x, y, colour, scale):
-        for index, code in enumerate(ord(character) - 32 for character in text):
-            if 0 <= code < 90:
-                self.stamp(
-                    (self.glyphs[code * 14 :], 10, 7), x + index * 11 * scale, y, colour, scale
-                )
+    def text(self, text, x, y, colour, scale, is_narrow):
+        glyphs = self.narrow if is_narrow else self.glyphs
+        for code in (ord(character) - 32 for character in text):
+            code *= 0 <= code < 90
+            self.stamp((glyphs[code * 14 :], 10, 7), x, y, colour, scale)
+            x += (_ADVANCES[code] if is_narrow else 11) * scale

@@ -101,6 +101,10 @@ class Handheld:
         present = {*self.buttons, *self.wiring.get("shift_register", ""), *stick}
         return "".join(letter for letter in wiring_file.LETTERS if letter in present)
 
+    def label(self, letter: str) -> str:
+        """What is printed on that button."""
+        return str(self.wiring.get("labels", {}).get(letter, letter))
+
     def wiring_source(self) -> bytes:
         """Without the mark that some editors put first, which MicroPython cannot read."""
         return self.wiring_file.read_bytes().removeprefix(codecs.BOM_UTF8)

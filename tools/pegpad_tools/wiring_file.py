@@ -1,6 +1,7 @@
 """Reads a wiring file without running it, and refuses one that could not work."""
 
 import ast
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -66,7 +67,7 @@ def _wiring_in(tree: ast.Module) -> dict[str, Any]:
 
 
 def _check_parts(wiring: Mapping[str, Any]) -> None:
-    _check_keys("WIRING", wiring, "name panel", " ".join([*_PARTS][1:]) + " shift_register")
+    _check_keys("WIRING", wiring, "name panel", " ".join([*_PARTS][1:]) + " shift_register labels")
     for part, given in wiring.items():
         if part in _PARTS:
             _check_keys(f"'{part}'", given, *_PARTS[part])
@@ -75,6 +76,11 @@ def _check_parts(wiring: Mapping[str, Any]) -> None:
                     raise ValueError(f"'{key}' of '{part}' must be a number from 0 to 255")
                 if key not in {"chip", *_PIN_KEYS} and not (isinstance(value, int) and value >= 0):
                     raise ValueError(f"'{key}' of '{part}' must be a whole number")
+        elif part == "labels":
+            _check_keys("'labels'", given, "", "X Y")
+            for key, label in given.items():
+                if not (isinstance(label, str) and re.fullmatch("[!-~]{1,6}", label)):
+                    raise ValueError(f"'{key}' of 'labels' must be a word of up to 6 plain letters")
         elif not isinstance(given, str) or not given.strip() or not given.isprintable():
             raise ValueError(f"'{part}' must be a short text")
     if "battery" in wiring and wiring["battery"]["empty"] >= wiring["battery"]["full"]:

@@ -8,7 +8,7 @@ import gc
 
 from micropython import const
 
-from pegpad_boards.board import large_text
+from pegpad_boards.board import advances_of, large_text
 from pegpad_boards.on_circuitpython.tiles import (
     FILL,
     GRID,
@@ -35,6 +35,7 @@ _NOWHERE = (0, 0, 0, 0)
 
 class Canvas:
     mono = False
+    is_proportional = True
 
     def __init__(self, panel: "Panel") -> None:
         self.width = panel.display.width
@@ -96,8 +97,12 @@ class Canvas:
     def text(self, text: str, x: int, y: int, colour: int, font: "Any", scale: int = 1) -> None:
         if scale > 1:
             large_text(self, text, x, y, colour, font, scale)
-        else:
-            right = x + (len(text) - 1) * font.advance + font.width
+        elif text:
+            advances = advances_of(font)
+            right, count = x + font.width - font.advance, len(advances)
+            for character in text:
+                code = ord(character) - 32
+                right += advances[code if 0 < code < count else 0]
             self._add(TEXT + colour, (x, y, text, font), x, y, right, y + font.height)
 
     def show(self) -> None:

@@ -8,7 +8,7 @@ import bitmaptools
 import displayio
 from micropython import const
 
-from pegpad_boards.board import large_text
+from pegpad_boards.board import advances_of, large_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ _FOURS: dict[int, list[bytes]] = {}
 
 class FrameCanvas:
     mono = False
+    is_proportional = True
 
     def __init__(self, panel: "Panel") -> None:
         self.width = width = panel.display.width
@@ -131,14 +132,16 @@ class FrameCanvas:
             self._forget_glyphs()
         glyphs = self._glyphs.setdefault((font, colour), {})
         size = (font.width + 7) // 8 * font.height
+        advances = advances_of(font)
         for character in text:
-            start = (ord(character) - 32) * size
-            if left - width < x < right and 0 < start < len(font.glyphs):
+            code = ord(character) - 32
+            code *= 0 < code < len(advances)
+            if left - width < x < right and code:
                 if character not in glyphs:
-                    glyphs[character] = _sprite(font.glyphs, start, width, height, colour)
+                    glyphs[character] = _sprite(font.glyphs, code * size, width, height, colour)
                     self._glyph_count += 1
                 self._put(glyphs[character], x, y, width, height, colour)
-            x += font.advance
+            x += advances[code]
 
     def show(self) -> None:
         self._panel.display.refresh()

@@ -11,6 +11,8 @@ from bitmaptools import arrayblit, blit, draw_line, fill_region, readinto
 from displayio import Bitmap
 from micropython import const
 
+from pegpad_boards.board import advances_of
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -187,20 +189,24 @@ class Tiles:
 
     def _cut_text(self, text: str, font: "Any", x: int, y: int, box: "Box") -> None:
         x1, y1, x2, y2 = box
-        cutout, advance = self._cutout, font.advance
+        cutout, pitch, advances = self._cutout, font.advance, advances_of(font)
         alphabet = self._alphabets.get(font.glyphs) or self._add_alphabet(font)
-        first, glyphs_end = (x1 - x) // advance, alphabet.width
-        hidden = x1 - x - first * advance
-        for character in text[first : (x2 - 1 - x) // advance + 1]:
-            start = (ord(character) - 32) * advance
-            if not 0 <= start < glyphs_end:
-                start = 0
-            blit(
-                cutout, alphabet, x1, y1, x1=start + hidden, y1=y1 - y, x2=start + advance,
-                y2=y2 - y, skip_source_index=0,
-            )  # fmt: skip
-            x1 += advance - hidden
-            hidden = 0
+        count = len(advances)
+        for character in text:
+            code = ord(character) - 32
+            if not 0 < code < count:
+                code = 0
+            end = x + advances[code]
+            if end > x1:
+                start = code * pitch - x
+                blit(
+                    cutout, alphabet, x1, y1, x1=start + x1, y1=y1 - y, x2=start + end, y2=y2 - y,
+                    skip_source_index=0,
+                )  # fmt: skip
+                if end >= x2:
+                    return
+                x1 = end
+            x = end
 
     def _add_alphabet(self, font: "Any") -> "Any":
         width, height = font.width, font.height

@@ -6,7 +6,7 @@ import framebuf
 import micropython
 from micropython import const
 
-from pegpad_boards.board import large_text
+from pegpad_boards.board import advances_of, large_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,13 +38,12 @@ _PITCH = const(13)
 _COUNT = const(14)
 # A bit for each of those places that is to stay empty.
 _SKIPPED = const(15)
-# While text is painted, the bytes of one glyph and of them all. Otherwise the first is 0.
+# While text is painted, the bytes of one glyph. Otherwise 0.
 _GLYPH_SIZE = const(16)
-_FONT_SIZE = const(17)
 # For each four bits of a shape, the four pixels of the frame that they cover.
-_COVERS = const(18)
+_COVERS = const(17)
 # For each band, the first changed column and the one after the last. Both are 0 if none is.
-_SPANS = const(34)
+_SPANS = const(33)
 
 _GRID_COLUMNS = const(28)
 
@@ -84,8 +83,32 @@ def _claim(job: ptr32, x: int, y: int, size: int) -> bool:
 
 
 @micropython.viper
+def _lay_out(laid: ptr8, text: ptr8, advances: ptr8, counts: int) -> int:
+    """The glyph and the advance of each character of UTF-8 text. Returns the advances' sum.
+
+    `counts` is `characters << 8 | glyphs`. A character that the font lacks becomes a space.
+    """
+    at = 0
+    letter = 0
+    total = 0
+    while at < counts >> 8 << 1:
+        while text[letter] & 0xC0 == 0x80:
+            letter += 1
+        code = text[letter] - 32
+        letter += 1
+        if code < 0 or code >= counts & 255:
+            code = 0
+        advance = advances[code]
+        laid[at] = code
+        laid[at + 1] = advance
+        total += advance
+        at += 2
+    return total
+
+
+@micropython.viper
 def _paint(frame: ptr32, job: ptr32, bits: ptr8, text: ptr8) -> None:
-    """Paint the shape `_COUNT` times into the claimed box, or that many glyphs of UTF-8 text.
+    """Paint the shape `_COUNT` times into the claimed box, or that many glyphs of laid-out text.
 
     It goes down one column of the frame's words at a time, eight pixels to a step.
     """
@@ -108,12 +131,10 @@ def _paint(frame: ptr32, job: ptr32, bits: ptr8, text: ptr8) -> None:
         if skipped & 1:
             continue
         if job[_GLYPH_SIZE]:
-            while text[letter] & 0xC0 == 0x80:
-                letter += 1
-            start = (text[letter] - 32) * job[_GLYPH_SIZE]
-            letter += 1
-            # A character that the font lacks is left as a space.
-            if start <= 0 or start >= job[_FONT_SIZE]:
+            start = text[letter] * job[_GLYPH_SIZE]
+            job[_X] += text[letter + 1]
+            letter += 2
+            if start == 0:
                 continue
         x = corner
         if x < job[_LEFT]:
@@ -184,6 +205,8 @@ def _line(frame: ptr8, job: ptr32, across: int, down: int) -> None:
 
 class Canvas:
     """`frame` holds two pixels a byte, the left one high. Both sides are multiples of 8."""
+
+    is_proportional = True
 
     def __init__(
         self, frame: bytearray, width: int, height: int, panel: "St7789 | Ssd1306"
@@ -271,17 +294,18 @@ class Canvas:
 
     def text(self, text: str, x: int, y: int, colour: int, font: "Any", scale: int = 1) -> None:
         job = self._job
-        width = (len(text) - 1) * font.advance + font.width
         if scale > 1:
             large_text(self, text, x, y, colour, font, scale)
-        elif text and _claim(job, x, y, width << 15 | font.height):
+            return
+        laid, advances = bytearray(2 * len(text)), advances_of(font)
+        width = _lay_out(laid, text, advances, len(text) << 8 | min(len(advances), 255))
+        if text and _claim(job, x, y, width + font.width - font.advance << 15 | font.height):
             job[_COLOUR] = colour
             job[_WIDTH] = font.width
-            job[_PITCH] = font.advance
+            job[_PITCH] = 0
             job[_COUNT] = len(text)
-            job[_FONT_SIZE] = len(font.glyphs)
             job[_GLYPH_SIZE] = (font.width + 7) // 8 * font.height
-            _paint(self._frame, job, font.glyphs, text)
+            _paint(self._frame, job, font.glyphs, laid)
 
     def show(self) -> None:
         job = self._job

@@ -5,9 +5,10 @@ from pegpad_boards import assemble
 WIRING = {
     "name": "pygamer",
     "panel": {"chip": "built-in", "width": 160, "height": 128},
-    # By key number. Start is X and Select is Y.
+    # By key number.
     "shift_register": "BAXY",
     "stick": {"x": "JOYSTICK_X", "y": "JOYSTICK_Y"},
+    "labels": {"X": "Start", "Y": "Select"},
     "speaker": {"pin": "SPEAKER", "enable": "SPEAKER_ENABLE"},
     "battery": {"pin": "A6", "empty": 32768, "full": 40711},  # 3.3 and 4.1 V, halved
 }

@@ -54,9 +54,10 @@ def _draw(app: "App", name: str, is_about_help: bool) -> None:
             score = "%d%s-%d-%d" % (won, sign, drawn, lost)
         else:
             score = "%6d%1s%5d%6d" % (won, sign, drawn, lost)
-        label = ("Level %d" if len(score) + 7 <= theme.columns else "Lv %d") % level
-        gap = " " * (theme.columns - len(label + score) if theme.mono else 0)
-        theme.text(label + gap + score, theme.margin, y, TEXT if won + drawn + lost else DIM)
+        colour = TEXT if won + drawn + lost else DIM
+        label = "Level %d" if theme.width("Level 0 " + score) <= theme.room else "Lv %d"
+        theme.text(label % level, theme.margin, y, colour)
+        theme.text(score, theme.margin + theme.room - theme.width(score), y, colour)
         y += pitch
     if any(helped) and not (theme.mono or is_about_help):
         theme.text("* Some with help: next >", theme.margin, y, DIM)

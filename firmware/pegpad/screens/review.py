@@ -145,10 +145,10 @@ class _Page:
         canvas.fill_rect(0, y, canvas.width, theme.line, BACK)
         if side:
             theme.piece(side, theme.margin, y, size)
-        left = theme.margin + size + theme.font.advance
+        left = theme.margin + size + theme.font.height // 2
         if side and not theme.mono:
             theme.text(theme.side_name(side), left, y, SIDE + side)
-            left += 7 * theme.font.advance
+            left += theme.width("Orange") + theme.font.height
         for grade, mark in enumerate(MARKS[1:], 1):
             x = left + (grade - 1) * (canvas.width - left) // 3
             count = min(grades.count(grade), 99)

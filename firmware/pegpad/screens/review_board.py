@@ -13,7 +13,7 @@ from pegpad.widgets.caption import Caption
 from pegpad.widgets.graph import GRADE_COLOURS
 from pegpad.widgets.sketch import Sketch
 from pegpad.widgets.stage import Stage
-from pegpad.widgets.text import heading, wrap
+from pegpad.widgets.text import heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -154,7 +154,9 @@ class _Page:
         grade = review.grade(turn)
         caption.clear(review.movers[turn], review.chances[turn], review.game.sides)
         # A long reason takes the place of the line, which is also on the board.
-        lines = (lines[:1] + wrap(lines[1], caption.columns) + lines[2:])[:3]
+        lines = (
+            lines[:1] + self._app.theme.wrap(lines[1], caption.room, caption.font) + lines[2:]
+        )[:3]
         for number, text in enumerate(lines):
             caption.write(
                 number, text, (GRADE_COLOURS[grade], TEXT, TEXT if grade else DIM)[number]
@@ -163,7 +165,7 @@ class _Page:
     def _cover(self, title: str, chance: str, paragraphs: list[str]) -> None:
         theme = self._app.theme
         y = heading(theme, title, chance)
-        for line in wrap("\n".join(paragraphs), theme.columns):
+        for line in theme.wrap("\n".join(paragraphs)):
             if y + theme.font.height <= theme.canvas.height:
                 theme.text(line, theme.margin, y)
             y += theme.line

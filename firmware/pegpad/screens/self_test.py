@@ -60,8 +60,8 @@ def _draw_card(theme: "Theme") -> None:
     width, height = canvas.width, canvas.height
     theme.clear()
     theme.frame(0, 0, width, height, TEXT)
-    _centre(theme, "Self-test: top", width // 2, 2 + theme.margin, TEXT)
-    _centre(theme, "B twice: leave", width // 2, height - 2 - theme.margin - theme.font.height, DIM)
+    theme.centre("Self-test: top", width // 2, 2 + theme.margin, TEXT)
+    theme.centre("B twice: leave", width // 2, height - 2 - theme.margin - theme.font.height, DIM)
     y, tall = height // 4, height // 5
     if theme.mono:
         # Single lit pixels show a dead column or a shifted page.
@@ -73,7 +73,7 @@ def _draw_card(theme: "Theme") -> None:
     for index, name in enumerate(("Red", "Green", "Blue", "White")):
         x = theme.margin + index * wide
         canvas.fill_rect(x, y - theme.line // 2, wide - 2, tall, _FIRST_SWATCH + index)
-        _centre(theme, name, x + wide // 2, y + tall - theme.line // 4, TEXT)
+        theme.centre(name, x + wide // 2, y + tall - theme.line // 4, TEXT)
 
 
 def _draw_buttons(theme: "Theme", names: str, down: str, seen: str) -> None:
@@ -87,14 +87,9 @@ def _draw_buttons(theme: "Theme", names: str, down: str, seen: str) -> None:
         canvas.fill_rect(x, y, pitch - 2, tall, ACCENT if name in down else BACK)
         if name in seen:
             theme.frame(x, y, pitch - 2, tall, HINT)
-        _centre(
-            theme,
+        theme.centre(
             name,
             x + pitch // 2 - 1,
             y + 2 + theme.margin // 2,
             BACK if name in down else TEXT,
         )
-
-
-def _centre(theme: "Theme", text: str, x: int, y: int, colour: int) -> None:
-    theme.text(text, x - (len(text) * theme.font.advance - 1) // 2, y, colour)

@@ -45,7 +45,7 @@ def _row(app: "App", name: str, saved: "SavedGame | None") -> "tuple[str, str, s
         return ("Unreadable", "", "Damaged, or from a newer Pegpad")
     title = short_title(saved.spec)
     levels = list(saved.players)
-    room = app.theme.columns - 3
+    room = app.theme.room // app.theme.width("0 ")
     players: list[str] = []
     for player in saved.names[:2]:
         # The second has the room that the first leaves.

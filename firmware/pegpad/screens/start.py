@@ -66,8 +66,7 @@ def _toss(app: "App", winner: str) -> None:
             canvas.stamp(coin, x, y, ACCENT)
             canvas.unclip()
         elif frame == 2 * _RISE + 1:
-            left = (canvas.width - len(winner) * theme.font.advance) // 2
-            theme.text(winner, left, floor + theme.margin)
+            theme.centre(winner, canvas.width // 2, floor + theme.margin)
         canvas.show()
         app.board.pause(35)
         if app.poll():

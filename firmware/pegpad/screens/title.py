@@ -68,7 +68,7 @@ def _draw_logo(theme: "Theme", battery: int | None) -> int:
         theme.text("Pegpad", theme.margin, 0)
         for side in (1, 2, 3):
             size = font.height - 1 | 1
-            theme.piece(side, 6 * font.advance + side * (size + 2) - size + 1, 0, size)
+            theme.piece(side, theme.width("Pegpad") + 1 + side * (size + 2) - size + 1, 0, size)
     else:
         pitch = font.height * 3 // 4
         height = 5 * pitch + 1

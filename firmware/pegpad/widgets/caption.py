@@ -15,7 +15,7 @@ class Caption:
         self.font = font = theme.small
         self._bar = font.height * 2 // 5
         self.height = 0 if theme.mono else 3 * (font.height + 1) + self._bar
-        self.columns = (theme.canvas.width - 3) // font.advance
+        self.room = theme.canvas.width - 3
         self._top = theme.canvas.height - self.height
 
     def clear(self, side: int, chance: int, sides: int) -> None:
@@ -33,5 +33,5 @@ class Caption:
         """From the left, or with `half` from the middle."""
         canvas, font = self._theme.canvas, self.font
         x, y = half * canvas.width // 2, self._top + self._bar + line * (font.height + 1)
-        canvas.fill_rect(x, y, len(text) * font.advance + 3, font.height + 1, ground)
-        canvas.text(text, x + 2, y + 1, colour, font)
+        canvas.fill_rect(x, y, self._theme.width(text, font) + 4, font.height + 1, ground)
+        self._theme.text(text, x + 2, y + 1, colour, font)

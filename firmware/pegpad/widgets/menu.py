@@ -1,7 +1,7 @@
 """A list to choose from, under a heading, with a note on the chosen row."""
 
 from pegpad.theme import ACCENT, BACK, DIM, PANEL, TEXT
-from pegpad.widgets.text import heading, wrap
+from pegpad.widgets.text import heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,7 +26,6 @@ class Menu:
         theme = app.theme
         self._note_font = font = theme.small if theme.mono else theme.font
         self._note_line = font.height + 1
-        self._note_columns = (theme.canvas.width - 2 * theme.margin + 1) // font.advance
         lines = 2 if any(row[2] for row in rows if not isinstance(row, str)) else 0
         self._foot = theme.canvas.height - (lines and lines * self._note_line + theme.margin + 1)
         self._pitch = theme.font.height + (theme.margin or 2)
@@ -96,30 +95,28 @@ class Menu:
         y = self._top + line * pitch
         edge, left = theme.margin // 2, theme.margin or 1
         width = canvas.width - 2 * edge - 2 * (len(self.rows) > self._fit)
-        painted = width if is_chosen or value else left - edge + len(label) * font.advance
+        painted = width if is_chosen or value else left - edge + theme.width(label)
         cleared = max(painted, self._painted[line])
         self._painted[line] = painted
         canvas.fill_rect(edge, y, cleared, pitch, ACCENT if is_chosen else BACK)
         y += (pitch - font.height + 1) // 2 + (font.height > 8)
-        canvas.text(label, left, y, BACK if is_chosen else TEXT, font)
+        theme.text(label, left, y, BACK if is_chosen else TEXT)
         if value:
-            canvas.text(
-                value, width - len(value) * font.advance, y, BACK if is_chosen else DIM, font
-            )
+            theme.text(value, width - 1 - theme.width(value), y, BACK if is_chosen else DIM)
 
     def _draw_note(self) -> None:
         theme, row, font = self.app.theme, self.rows[self.index], self._note_font
         canvas, y = theme.canvas, self._foot + theme.margin // 2 + 2
         if y > canvas.height:
             return
-        lines = wrap("" if isinstance(row, str) else row[2], self._note_columns)
+        lines = theme.wrap("" if isinstance(row, str) else row[2], 0, font)
         for index, line in enumerate(lines if len(lines) > 1 else lines + [""]):
             slot = self._fit + (index > 0)
-            painted = len(line) * font.advance
+            painted = theme.width(line, font)
             cleared = max(painted, self._painted[slot])
             self._painted[slot] = painted
             canvas.fill_rect(theme.margin, y, cleared, font.height, theme.ground(PANEL))
-            canvas.text(line, theme.margin, y, DIM, font)
+            theme.text(line, theme.margin, y, DIM, font)
             y += self._note_line
 
 

@@ -1,6 +1,6 @@
 """Text to read, a screenful at a time."""
 
-from pegpad.widgets.text import heading, wrap
+from pegpad.widgets.text import heading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 def read(app: "App", title: str, text: str) -> bool:
     """Show text of any length. True if it was left with A on the last page, False for B."""
     theme = app.theme
-    lines = wrap(text, theme.columns)
+    lines = theme.wrap(text)
     top = heading(theme, title) + theme.margin // 2 + 1
     fit = (theme.canvas.height - top - theme.font.height) // theme.line + 1
     pages = []

@@ -97,6 +97,7 @@ class Sketch:
 
     def _number(self, digit: str, x: int, y: int, colour: int) -> None:
         canvas, font = self._view.canvas, self._view.theme.small
-        x, y = x - (font.width >> 1), y - (font.height - 1 >> 1)
-        canvas.fill_rect(x - 1, y - 1, font.width + 2, font.height + 2 - (font.height > 5), colour)
+        wide = self._view.theme.width(digit, font)
+        x, y = x - (wide >> 1), y - (font.height - 1 >> 1)
+        canvas.fill_rect(x - 1, y - 1, wide + 2, font.height + 2 - (font.height > 5), colour)
         canvas.text(digit, x, y, BACK, font)

@@ -3,7 +3,7 @@
 from pegpad.loader import load
 from pegpad.theme import ACCENT
 from pegpad.widgets.status import Status
-from pegpad.widgets.text import box, box_height, wrap
+from pegpad.widgets.text import box, box_height
 from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
@@ -71,7 +71,7 @@ class Stage:
         """Lay a message over the board, clear of the cursor, until `hush` or the next key."""
         self.hush()
         theme, view = self.theme, self.view
-        lines = wrap(text[:1].upper() + text[1:], theme.columns)
+        lines = theme.wrap(text[:1].upper() + text[1:])
         height = box_height(theme, len(lines))
         y = view.y if view.focus_y > view.y + view.height // 2 else view.y + view.height - height
         self._message = (max(y, 0), height)

@@ -31,23 +31,24 @@ class Status:
         theme, side = self._theme, self.side
         canvas, font = theme.canvas, theme.font
         x, y, width, height = self._bar
-        room, self._label = max(len(label), len(self._label), 3), label
+        wide = theme.width(label)
+        room, self._label = max(wide, theme.width(self._label)), label
         if theme.mono:
             canvas.fill_rect(x - 1, y, width + 1, height, 0)
             size = font.height + 2 | 1
             if side:
                 theme.piece(side, x + (width - size) // 2, 1, size)
             self._centre(self.short, size + 4)
-            if len(label) > 3:
+            if wide > width:
                 self._centre(label[:2], height - 2 * font.height - 2)
                 label = label[2:]
             self._centre(label, height - font.height - 1)
             return
         top = (height - font.height + 1) // 2 + (height > 12)
-        right = width - theme.margin - room * font.advance
+        right = width - theme.margin - room
         left = right if only_label else 0
         canvas.fill_rect(left, 0, width - left, height, PANEL)
-        theme.text(label, right + (room - len(label)) * font.advance * (label[:1] != "."), top, DIM)
+        theme.text(label, right + room - wide, top, DIM)
         if not only_label:
             x, size = theme.margin, font.height * 3 // 4 + 1 | 1
             if side and len(prompt) <= 18:
@@ -57,4 +58,7 @@ class Status:
 
     def _centre(self, text: str, y: int) -> None:
         x, _, width, _ = self._bar
-        self._theme.text(text, x + (width + 1 - len(text) * self._theme.font.advance) // 2, y, 1)
+        theme = self._theme
+        while theme.width(text) > width + 1:
+            text = text[:-1]
+        theme.text(text, x + (width - theme.width(text)) // 2, y, 1)

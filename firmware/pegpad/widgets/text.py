@@ -13,12 +13,12 @@ def heading(theme: "Theme", title: str, corner: str = "") -> int:
     """Clear the screen and head it. Returns the first free row."""
     canvas, font = theme.canvas, theme.font
     theme.clear()
-    if len(title) + len(corner) >= theme.columns:
+    if theme.width(title + " " + corner) > theme.room:
         corner = ""
-    right = canvas.width + 1 - theme.margin - len(corner) * font.advance
+    right = canvas.width - theme.margin - theme.width(corner)
     if theme.mono:
         # A rule beside the title costs none of the few rows.
-        y, height, left = 0, font.height + 1, theme.margin + len(title) * font.advance + 1
+        y, height, left = 0, font.height + 1, theme.margin + theme.width(title) + 2
         canvas.fill_rect(left, font.height // 2, right - left - 2 * bool(corner), 1, ACCENT)
     else:
         y, height = theme.margin, font.height + 2 * theme.margin
@@ -27,20 +27,6 @@ def heading(theme: "Theme", title: str, corner: str = "") -> int:
     theme.text(title, theme.margin, y, ACCENT)
     theme.text(corner, right, y, DIM)
     return height + theme.margin // 2
-
-
-def wrap(text: str, columns: int) -> list[str]:
-    """Break at spaces and at newlines, and within a word only if it is longer than a line."""
-    lines = []
-    for rest in text.split("\n"):
-        while len(rest) > columns:
-            end = rest.rfind(" ", 0, columns + 1)
-            if end <= 0:
-                end = columns
-            lines.append(rest[:end])
-            rest = rest[end:].lstrip()
-        lines.append(rest)
-    return lines
 
 
 def box_height(theme: "Theme", lines: int) -> int:
@@ -56,5 +42,5 @@ def box(theme: "Theme", lines: "Sequence[str]", y: int, height: int, edge: int =
     y += (height - len(lines) * theme.line + theme.line - theme.font.height) // 2
     y += 0 if is_upper else 1
     for line in lines:
-        theme.text(line, (canvas.width + 1 - len(line) * theme.font.advance) // 2, y)
+        theme.centre(line, canvas.width // 2, y)
         y += theme.line

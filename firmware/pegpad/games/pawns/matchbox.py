@@ -72,8 +72,7 @@ class Matchbox:
 
     def _write(self, text: str, y: int, colour: int) -> None:
         font = self._theme.small
-        x = self._left + (self._size + 1 - len(text) * font.advance) // 2
-        self._theme.canvas.text(text, x, self._top + y + 1, colour, font)
+        self._theme.centre(text, self._left + self._size // 2, self._top + y + 1, colour, font)
 
     def _paint_match(self, middle: int, top: int) -> None:
         theme, cell = self._theme, self._cell

@@ -188,11 +188,9 @@ class PawnView(View):
         theme.frame(left - 2, top - 2, size * tall + 4, size * tall + 4, SHADOW, 2)
         for square in range(0, size * size, size + 1):
             (x, y), name = self._place(square), self._name(square)
-            self.canvas.text(
-                name[0], x + (tall - font.width) // 2, top + size * tall + 3, DIM, font
-            )
-            self.canvas.text(
-                name[1], left - font.width - 4, y + (tall - font.height) // 2, DIM, font
+            theme.centre(name[0], x + tall // 2, top + size * tall + 3, DIM, font)
+            theme.text(
+                name[1], left - theme.width("8", font) - 4, y + (tall - font.height) // 2, DIM, font
             )
 
     def _paint_square(self, square: int) -> None:

@@ -10,9 +10,9 @@ def describe(option: str, value: "str | int") -> "tuple[str, str, str]":
         note = "The full star, 121 holes" if value == 10 else "A smaller star, a quicker game"
         return "Marbles", str(value), note
     if value == "first":
-        return "Play for", "A winner", "The first one home ends the game"
+        return "Places", "First", "The first one home ends the game"
     if value == "all":
-        return "Play for", "All places", "The rest play on until one is left"
+        return "Places", "All", "The rest play on until one is left"
     if value == "fill":
         return "Blockers", "Count", "Others' marbles help fill a goal"
     return "Blockers", "Swap", "Push others out of your goal"

@@ -8,7 +8,7 @@
     < a3                     The other side's reply.
 
 A task with several right moves is the last in its position.
-A text fits two lines of 25 characters, and three of 18.
+A text fits two lines in colour, and three on the smallest panel.
 """
 
 from pegpad.games import new_game
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from pegpad.app import App
+    from pegpad.theme import Theme
     from pegpad_games.game import Game
 
 # Long enough to see the board before a reply changes it, or a text covers it.
@@ -43,12 +44,20 @@ def position(line: str) -> "Game":
     return game
 
 
-def _caption(text: str, columns: int) -> list[str]:
+def _caption(theme: "Theme", text: str) -> list[str]:
     """One line, or two broken after a sentence or a clause, or else as evenly as can be."""
-    if len(text) <= columns:
+    if theme.width(text) <= theme.room:
         return [text]
-    spaces = [at for at in range(len(text) - 1 - columns, columns + 1) if text[at] == " "]
-    at = min(spaces, key=lambda at: (-",:.!".find(text[at - 1]), abs(2 * at - len(text))))
+    spaces = [
+        at
+        for at in range(len(text))
+        if text[at] == " "
+        and max(theme.width(text[:at]), theme.width(text[at + 1 :])) <= theme.room
+    ]
+    at = min(
+        spaces,
+        key=lambda at: (at == text.rfind(" "), -",:.!".find(text[at - 1]), abs(2 * at - len(text))),
+    )
     return [text[:at], text[at + 1 :]]
 
 
@@ -195,7 +204,7 @@ class Player(Turns):
         theme, text = self.app.theme, self._text
         if self._reserve:
             top = theme.canvas.height - self._reserve
-            box(theme, _caption(text, theme.columns), top, self._reserve, ACCENT)
+            box(theme, _caption(theme, text), top, self._reserve, ACCENT)
             return ""
         self._linger(_REPLY_MS)
         self.stage.say(text)

@@ -16,7 +16,8 @@ from PIL import Image, ImageChops, ImageOps
 from pegpad.fonts import large, medium, small
 
 # Pieces and lines often look like one glyph, but hardly ever like two in a row.
-_WORDS = re.compile(r"[a-z\d<]\S?[a-z\d]")
+# A bare stroke, which is one font's I, is too common to count.
+_WORDS = re.compile(r"[a-hj-z\d]\S?[a-z\d]|i[a-hj-z]")
 _FEWEST_PIXELS = 10
 # No panel can show it.
 _NO_COLOUR = (1, 2, 3)
@@ -61,8 +62,8 @@ def _lines(picture: Image.Image) -> Iterator[Line]:
         ink = ImageChops.logical_and(ImageChops.logical_and(red, green), blue)
         shade: Any = Image.new("RGB", (1, 1), colour).convert("L").getpixel((0, 0))
         for x, y, font, text in _texts(ink.tobytes(), *picture.size):
-            # The column after the first glyph is blank, so it shows the ground.
-            ground: Any = brightness.getpixel((x + font.width, y + font.height // 2))
+            # The column before the first glyph is blank, so it shows the ground.
+            ground: Any = brightness.getpixel((x - 1, y + font.height // 2))
             yield Line(y, x - 1, text, shade < ground)
 
 
@@ -78,55 +79,69 @@ def _texts(mask: bytes, width: int, height: int) -> list[tuple[int, int, Any, st
     blank = ink ^ (1 << 8 * len(mask)) - 1
     found = []
     for font in (large, medium, small):
-        # Glyphs of one text share their row and their place within the font's grid.
-        grids: dict[tuple[int, int], dict[int, str]] = defaultdict(dict)
-        for bit, character in _matches(ink, blank, stride, font):
+        rows: dict[int, list[tuple[int, str, int]]] = defaultdict(list)
+        for bit, character, advance in _matches(ink, blank, stride, font):
             y, x = divmod(8 * len(mask) - 1 - bit, stride)
-            if x + font.width < width:
-                grids[y, x % font.advance][x // font.advance] = character
-        for (y, offset), cells in grids.items():
-            if len(cells) > 1:
-                spread = "".join(cells.get(column, " ") for column in range(max(cells) + 1))
-                for run in re.finditer(r"\S+(?: \S+)*", spread):
-                    if _WORDS.search(run[0]):
-                        found.append((offset + run.start() * font.advance, y, font, run[0]))
+            if x + advance <= width:
+                rows[y].append((x, character, advance))
+        for y, glyphs in rows.items():
+            runs = _runs(sorted(glyphs), font.advances[0])
+            found += [(x, y, font, text) for x, text in runs if _WORDS.search(text)]
     return found
 
 
-def _matches(ink: int, blank: int, stride: int, font: Any) -> Iterator[tuple[int, str]]:
-    """Each glyph that is there, with the bit of its top left corner."""
+def _runs(glyphs: list[tuple[int, str, int]], space: int) -> Iterator[tuple[int, str]]:
+    """Glyphs belong together where one begins at the other's advance, or a space further."""
+    start, end, text = 0, -space - 1, ""
+    for x, character, advance in glyphs:
+        if x < end:
+            continue
+        if x - end not in (0, space):
+            yield start, text
+            start, text = x, ""
+        text += " " * bool(text and x > end) + character
+        end = x + advance
+    yield start, text
+
+
+def _matches(ink: int, blank: int, stride: int, font: Any) -> Iterator[tuple[int, str, int]]:
+    """Each glyph that is there: the bit of its top left corner, its character and its advance."""
     columns = [(blank << x, ink << x) for x in range(font.width)]
-    # Without a blank column on either side, the ground between letters would read as letters.
-    flanked = blank >> 1 & blank << font.width
 
     @cache
-    def starts_of(pattern: int) -> int:
-        places = flanked
-        for x, column in enumerate(columns):
+    def starts_of(pattern: int, width: int) -> int:
+        # Without a blank column on either side, the ground between letters would read as letters.
+        places = blank >> 1 & blank << width
+        for x, column in enumerate(columns[:width]):
             places &= column[pattern >> 7 - x & 1]
         return places
 
-    for character, rows in _glyphs(font):
-        places = -1
+    for character, advance, rows in _glyphs(font):
+        # Its first column must end where it does, or it would be found in larger letters.
+        places = ~(ink >> stride | ink << font.height * stride) if font is small else -1
         for y, pattern in rows:
-            places &= starts_of(pattern) << y * stride
+            places &= starts_of(pattern, advance - 1) << y * stride
             if not places:
                 break
         while places:
             bit = places.bit_length() - 1
             places ^= 1 << bit
-            yield bit, character
+            yield bit, character, advance
 
 
 @cache
-def _glyphs(font: Any) -> list[tuple[str, list[tuple[int, int]]]]:
+def _glyphs(font: Any) -> list[tuple[str, int, list[tuple[int, int]]]]:
     """Each character with its rows. The most broken row is first, as it is the soonest missed."""
     shapes: dict[bytes, str] = {}
-    characters = [chr(code) for code in range(33, 127) if chr(code) not in "_|`~^\\"]
+    characters = [chr(code) for code in range(33, 127) if chr(code) not in '_|`~^\\"']
     for character in sorted(characters, key=lambda character: not character.isalnum()):
         start = (ord(character) - 32) * font.height
-        shapes.setdefault(font.glyphs[start : start + font.height], character.lower())
+        shapes.setdefault(font.glyphs[start : start + font.height], character)
     return [
-        (character, sorted(enumerate(shape), key=lambda row: -(row[1] ^ row[1] << 1).bit_count()))
+        (
+            character.lower(),
+            font.advances[ord(character) - 32],
+            sorted(enumerate(shape), key=lambda row: -(row[1] ^ row[1] << 1).bit_count()),
+        )
         for shape, character in shapes.items()
     ]

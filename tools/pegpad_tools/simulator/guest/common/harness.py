@@ -29,7 +29,9 @@ class _WatchedCanvas:
         self._canvas.fill_rect(x, y, width, height, colour)
 
     def text(self, text, x, y, colour, font, scale=1):
-        width = ((len(text) - 1) * font.advance + font.width) * scale
+        advances = getattr(font, "advances", bytes((font.advance,)) * 95)
+        codes = [ord(each) - 32 if 0 < ord(each) - 32 < len(advances) else 0 for each in text]
+        width = (sum([advances[code] for code in codes]) + font.width - font.advance) * scale
         self._report(TEXT, x, y, width, font.height * scale, text)
         self._canvas.text(text, x, y, colour, font, scale)
 
