@@ -80,6 +80,10 @@ FACTS = {
     "Threatens two wins": lambda move: (
         move.before.way(move.you) > 1 and len(move.after.winning_places(move.you)) > 1
     ),
+    "Threatens to win": lambda move: (
+        min(move.before.way(move.you), move.after.way(move.they)) > 1
+        and len(move.after.winning_places(move.you)) == 1
+    ),
     "Lengthens their way": lambda move: change(move, move.they) > 0,
     "Cuts your way to #": lambda move, way: ways(move, move.you) == (way + 1, way),
     "Narrows their way": lambda move: (

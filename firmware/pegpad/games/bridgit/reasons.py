@@ -24,6 +24,8 @@ def reason(game: "Bridgit", turn: "Sequence[int]") -> "Reason":
         return 8, "Stops their win", _rings([place], WARNING)
     if own[0] == 1 < own_before and len(own[1]) > 1:
         return 7, "Threatens two wins", _rings(own[1], HINT)
+    if own[0] == 1 < own_before and rival[0] > 1:
+        return 6, "Threatens to win", _rings(own[1], HINT)
     if rival[0] > rival_before[0]:
         return 5, "Lengthens their way", _rings(rival_before[1], WARNING)
     if own[0] < own_before:
