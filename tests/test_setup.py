@@ -93,4 +93,5 @@ def test_the_lock_has_every_dependency_within_its_range():
 
 def test_the_locks_name_no_registry():
     assert "://" not in (ROOT / "constraints.txt").read_text("utf-8")
-    assert '"resolved"' not in (ROOT / "package-lock.json").read_text("utf-8")
+    locks = [ROOT / "package-lock.json", *(ROOT / "tools").rglob("package-lock.json")]
+    assert [lock for lock in locks if '"resolved"' in lock.read_text("utf-8")] == []

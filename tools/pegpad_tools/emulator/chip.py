@@ -51,7 +51,7 @@ class Emulator:
             raise ValueError("only the quick path models the flash cache")
         image = image if isinstance(image, Image) else Image.read(image)
         self.handheld = handhelds.find(board)
-        wiring = _wiring(self.handheld)
+        wiring = harness_wiring(self.handheld)
         self.now_ms = self.asleep_ms = 0.0
         # When each frame's last byte reached the panel. A frame ends where the chip next sleeps.
         self.frames: list[float] = []
@@ -234,7 +234,7 @@ def require_rp2040(handheld: handhelds.Handheld) -> None:
         raise UserError(f"{handheld.name} has no RP2040: try 'pegpad play --board {handheld.name}'")
 
 
-def _wiring(handheld: handhelds.Handheld) -> dict[str, Any]:
+def harness_wiring(handheld: handhelds.Handheld) -> dict[str, Any]:
     require_rp2040(handheld)
     return {
         "spi": handheld.spi and asdict(handheld.spi),

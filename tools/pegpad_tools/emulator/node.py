@@ -1,6 +1,7 @@
 """Starts the harness on Node.js, after installing what it needs the first time."""
 
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -12,7 +13,7 @@ from pegpad_tools.cache import cached
 from pegpad_tools.conda import install_from_conda_forge
 from pegpad_tools.errors import UserError, require
 
-_HARNESS = Path(__file__).with_name("harness")
+HARNESS = Path(__file__).with_name("harness")
 _OLDEST_NODE = 18
 _PYTHON_PACKAGES = ("fatfs", "littlefs", "rp2040py")
 
@@ -33,29 +34,40 @@ def start() -> "subprocess.Popen[bytes]":
 @cache
 def harness_dir() -> Path:
     """A copy of the harness in the cache, where Node finds rp2040js in the folder above."""
-    files = {path.name: path.read_bytes() for path in sorted(_HARNESS.glob("*.js*"))}
-    packages = cached(f"emulator/{_digest(files['package.json'])}", _install_packages)
+    files = {path.name: path.read_bytes() for path in sorted(HARNESS.glob("*.js*"))}
 
     def fill(folder: Path) -> None:
         for name, content in files.items():
             (folder / name).write_bytes(content)
 
-    return cached(f"emulator/{packages.name}/{_digest(files)}", fill)
+    return cached(f"npm/{packages_of(HARNESS).parent.name}/{_digest(files)}", fill)
+
+
+def packages_of(project: Path) -> Path:
+    """A `node_modules` in the cache, with just the versions that the folder's lock names."""
+    files = {name: (project / name).read_bytes() for name in ("package.json", "package-lock.json")}
+    names = " and ".join(json.loads(files["package.json"])["dependencies"])
+
+    def fill(folder: Path) -> None:
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+        _install_packages(folder, names)
+
+    return cached(f"npm/{_digest(files)}", fill) / "node_modules"
 
 
 def _digest(content: object) -> str:
     return hashlib.sha256(repr(content).encode()).hexdigest()[:16]
 
 
-def _install_packages(folder: Path) -> None:
+def _install_packages(folder: Path, names: str) -> None:
     if sys.stderr.isatty():
-        print("Installing rp2040js with npm, once.", file=sys.stderr)
-    shutil.copy(_HARNESS / "package.json", folder)
+        print(f"Installing {names} with npm, once.", file=sys.stderr)
     search_path = os.pathsep.join([str(executable().parent), os.environ.get("PATH", "")])
     npm = shutil.which("npm", path=search_path)
     assert npm is not None
     done = subprocess.run(
-        [npm, "install", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"],
+        [npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"],
         cwd=folder,
         env={**os.environ, "PATH": search_path},
         capture_output=True,
@@ -63,7 +75,7 @@ def _install_packages(folder: Path) -> None:
     )
     if done.returncode:
         reason = done.stderr.strip().partition("\n")[0]
-        raise UserError(f"npm could not install rp2040js: {reason}")
+        raise UserError(f"npm could not install {names}: {reason}")
 
 
 @cache

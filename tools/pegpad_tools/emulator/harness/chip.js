@@ -23,15 +23,19 @@ export class Chip {
   frames = [];
   #lastFrame = 0;
   #stallNanos = 0;
-  #quick;
+  #quickPath;
   #cached;
 
-  /** `before` is the chip that has just reset itself, if any. */
-  constructor(board, flashChip, before) {
+  /**
+   * `board.quickPath` may stand in for `runThumb`.
+   * `routines` does the work at the boot ROM's breakpoints, as a `FlashChip` does.
+   * `before` is the chip that has just reset itself, if any.
+   */
+  constructor(board, routines, before) {
     const mcu = (this.mcu = new RP2040());
     shareMemory(mcu);
     shareRegisters(mcu.core);
-    this.#quick = board.quick;
+    this.#quickPath = board.quick && (board.quickPath ?? runThumb);
     this.#cached = board.flashCache;
     if (this.#cached) this.#cacheBlockReads();
     this.panel = new PanelBus(mcu, board);
@@ -45,9 +49,9 @@ export class Chip {
     mcu.onBreak = (number) => {
       const { PC, registers } = mcu.core;
       if (PC >= ROM_END) throw new Error(`the runtime gave up at 0x${PC.toString(16)}`);
-      this.#stallNanos = flashChip.call(number, registers);
-      // Every use of these routines ends with the one that empties the cache.
-      cache.flush();
+      this.#stallNanos = routines.call(number, registers);
+      // Every use of the flash routines ends with the one that empties the cache.
+      if (this.#cached) cache.flush();
     };
     this.#watchForReset(before?.mcu.peripherals[WATCHDOG]);
 
@@ -78,9 +82,9 @@ export class Chip {
         continue;
       }
       const cycleNanos = 1e9 / mcu.clkSys;
-      if (this.#quick && !core.interruptsUpdated) {
+      if (this.#quickPath && !core.interruptsUpdated) {
         const budget = Math.min(Math.ceil(ahead / cycleNanos), LONGEST_BURST_CYCLES);
-        const cycles = runThumb(core, budget, this.#cached);
+        const cycles = this.#quickPath(core, budget, this.#cached);
         clock.tick(cycles * cycleNanos);
         if (cycles >= budget) continue;
       }

@@ -1,6 +1,6 @@
 // RAM, flash and boot ROM in one buffer. It outlives a reset, as the real ones do.
 
-const RAM_START = 0x20000000;
+export const RAM_START = 0x20000000;
 const RAM_SIZE = 264 * 1024;
 export const FLASH_START = 0x10000000;
 const FLASH_SIZE = 16 * 1024 * 1024;
@@ -8,8 +8,14 @@ const ROM_SIZE = 16 * 1024;
 
 const FLASH_AT = RAM_SIZE;
 const ROM_AT = FLASH_AT + FLASH_SIZE;
+const REGISTERS_AT = ROM_AT + ROM_SIZE;
+// The site translates the chip's code to WebAssembly, which can reach no other memory than this.
+export const SPARE_AT = REGISTERS_AT + 16 * 4;
+const SPARE_SIZE = 3 * 1024 * 1024;
 
-export const buffer = new ArrayBuffer(ROM_AT + ROM_SIZE);
+export const wasmMemory = new WebAssembly.Memory({ initial: (SPARE_AT + SPARE_SIZE) >> 16 });
+export const { buffer } = wasmMemory;
+export const registers = new Int32Array(buffer, REGISTERS_AT, 16);
 export const ram = new Uint8Array(buffer, 0, RAM_SIZE);
 export const flash = new Uint8Array(buffer, FLASH_AT, FLASH_SIZE).fill(0xff);
 export const rom = new Uint8Array(buffer, ROM_AT, ROM_SIZE);

@@ -15,9 +15,12 @@ export class PanelBus {
   lastByteNanos = 0;
   #mcu;
   #backlight;
+  #secondNanos;
 
-  constructor(mcu, { spi, i2c, backlight }) {
+  /** With `instantBus`, bytes take no time. */
+  constructor(mcu, { spi, i2c, backlight, instantBus }) {
     this.#mcu = mcu;
+    this.#secondNanos = instantBus ? 0 : 1e9;
     this.#backlight = mcu.gpio[backlight];
     if (spi) this.#attachSpi(spi);
     if (i2c) this.#attachI2c(i2c);
@@ -54,7 +57,7 @@ export class PanelBus {
     });
     spi.onTransmit = (value) => {
       byte = value;
-      sent.schedule((spi.dataBits * 1e9) / spi.clockFrequency);
+      sent.schedule((spi.dataBits * this.#secondNanos) / spi.clockFrequency);
     };
     // rp2040js would make a transfer that it had planned even after the request was withdrawn.
     for (const channel of dma.channels) {
@@ -69,7 +72,7 @@ export class PanelBus {
     const i2c = mcu.i2c[id];
     let written = [];
     const afterOneByte = (then) => {
-      const nanos = ((i2c.sclLowPeriod + i2c.sclHighPeriod) * 1e9) / mcu.clkSys;
+      const nanos = ((i2c.sclLowPeriod + i2c.sclHighPeriod) * this.#secondNanos) / mcu.clkSys;
       mcu.clock.createAlarm(then).schedule(I2C_CLOCKS_A_BYTE * nanos);
     };
     i2c.onConnect = (called) => {

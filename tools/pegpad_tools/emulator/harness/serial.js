@@ -14,7 +14,7 @@ const START_OF_FRAME = 1 << 17;
 export class Serial {
   connected = false;
   received = [];
-  #unsent = Buffer.alloc(0);
+  #unsent = new Uint8Array();
   #cdc;
 
   constructor(mcu) {
@@ -36,7 +36,10 @@ export class Serial {
   }
 
   send(data) {
-    this.#unsent = Buffer.concat([this.#unsent, data]);
+    const joined = new Uint8Array(this.#unsent.length + data.length);
+    joined.set(this.#unsent);
+    joined.set(data, this.#unsent.length);
+    this.#unsent = joined;
     this.#feed();
   }
 

@@ -13,7 +13,7 @@ const FLASH_END = RAM_SIZE + memory.flash.length;
 const bytes = new Uint8Array(memory.buffer);
 const halves = new Uint16Array(memory.buffer);
 const words = new Int32Array(memory.buffer);
-const r = new Int32Array(16);
+const r = memory.registers;
 const SP = 13;
 const LR = 14;
 const PC = 15;
@@ -25,14 +25,16 @@ const ALIGNMENT = Uint8Array.of(3, 1, 0, 0, 3, 1, 0, 1);
 /** Makes an rp2040js core keep its registers where `runThumb` works on them. */
 export function shareRegisters(core) {
   r.set(core.registers);
-  core.registers = new Uint32Array(r.buffer);
+  core.registers = new Uint32Array(r.buffer, r.byteOffset, r.length);
 }
 
 /**
  * Runs until `budget` cycles are spent or an instruction needs rp2040js. Returns the cycles.
  * With `cached`, reads of flash that miss its cache take their time, which rp2040js leaves out.
+ * With `toNextJump`, it also stops once it has jumped.
  */
-export function runThumb(core, budget, cached = false) {
+export function runThumb(core, budget, cached = false, toNextJump = false) {
+  const budgetAfterJump = toNextJump ? 0 : budget;
   const cachedEnd = cached ? FLASH_END : 0;
   let pc = r[PC] & ~1;
   let cycles = 0;
@@ -131,6 +133,7 @@ export function runThumb(core, budget, cached = false) {
             if (value < 0 || (high === 7 && d)) break run; // Return from an exception
             if (high === 7 && op & 0x80) r[LR] = pc + 3;
             pc = ((value & ~1) - 2) | 0;
+            budget = budgetAfterJump;
             cycles++;
           } else {
             r[to] = to === SP ? value & ~3 : value;
@@ -174,6 +177,7 @@ export function runThumb(core, budget, cached = false) {
           if (op & 0x100) {
             if (words[bottom + count - 1] < 0) break run; // Return from an exception
             pc = ((words[bottom + count - 1] & ~1) - 2) | 0;
+            budget = budgetAfterJump;
             cycles += 2;
           }
           cycles += loadMany(imm8, bottom);
@@ -204,12 +208,14 @@ export function runThumb(core, budget, cached = false) {
           }
           if (op & 0x100 ? !holds : holds) {
             pc = (pc + 2 + ((op << 24) >> 23)) | 0;
+            budget = budgetAfterJump;
             cycles++;
           }
           continue;
         }
         case 28: // B
           pc = (pc + 2 + ((op << 21) >> 20)) | 0;
+          budget = budgetAfterJump;
           cycles++;
           continue;
         case 30: { // BL, within 4 MB
@@ -217,6 +223,7 @@ export function runThumb(core, budget, cached = false) {
           if (low >> 11 !== 31) break run;
           r[LR] = pc + 5;
           pc = (pc + 2 + ((op << 21) >> 9) + (low & 0x7ff) * 2) | 0;
+          budget = budgetAfterJump;
           cycles += 2;
           continue;
         }
@@ -258,7 +265,7 @@ export function runThumb(core, budget, cached = false) {
   return cycles;
 }
 
-function countBits(bits) {
+export function countBits(bits) {
   let count = 0;
   for (; bits; bits &= bits - 1) count++;
   return count;
