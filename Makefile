@@ -6,15 +6,19 @@ BIN := $(VENV)/$(SCRIPTS)
 PEGPAD := $(BIN)/pegpad
 RULES := $(VENV)-rules
 LOCK := constraints.txt
+NPM_PROJECTS := . tools/pegpad_tools/emulator/harness tools/pegpad_tools/site
 
 # What the emulated chip runs: Pegpad's images, a runtime without Pegpad, and any of your own.
 ON_CHIP = PEGPAD_UF2="$(PEGPAD_UF2):dist/images:dist/plain"
 
-.PHONY: play test test-chip test-rules lint lint-js hooks lock
-.PHONY: flash dist image bench soak tables pictures clean FORCE
+.PHONY: play test test-chip test-site test-rules lint lint-js hooks lock
+.PHONY: flash dist image site web bench soak tables pictures clean FORCE
 
-play flash dist image: $(VENV)/.player
+play flash dist image site: $(VENV)/.player
 	$(PEGPAD) $@ $(ARGS)
+
+web: $(VENV)/.player
+	$(PEGPAD) site --serve $(ARGS)
 
 soak tables pictures: $(VENV)/.developer
 	$(PEGPAD) $@ $(ARGS)
@@ -27,14 +31,19 @@ test-chip: $(VENV)/.developer
 	$(PEGPAD) image --plain --out dist/plain
 	$(ON_CHIP) $(BIN)/python -m pytest -n auto tests/emulated $(ARGS)
 
+test-site: $(VENV)/.browser
+	$(PEGPAD) site
+	PEGPAD_SITE=dist/site $(BIN)/python -m pytest -n 2 tests/browser $(ARGS)
+
 # The rules alone, on CPython. A game's tests join by being named test_GAME_rules.py.
 test-rules: $(RULES)/.ready
 	$(RULES)/$(SCRIPTS)/python -m pytest -o 'python_files=test_*_rules.py' \
 		-W 'ignore:Unknown config option' tests/lib $(ARGS)
 
 # Where no image can be built, the bench measures what it can without.
-bench: $(VENV)/.developer
-	if $(PEGPAD) image && $(PEGPAD) image --plain --out dist/plain; then export $(ON_CHIP); fi; \
+bench: $(VENV)/.browser
+	if $(PEGPAD) image && $(PEGPAD) image --plain --out dist/plain; then export $(ON_CHIP); \
+		$(PEGPAD) site && export PEGPAD_SITE=dist/site; fi; \
 	$(PEGPAD) bench $(ARGS)
 
 lint: $(VENV)/.developer
@@ -53,7 +62,8 @@ lock: $(VENV)/.developer
 	$(BIN)/python -m pip install --quiet uv
 	$(BIN)/uv pip compile pyproject.toml --quiet --upgrade --all-extras --universal \
 		--python-version 3.10 --no-annotate --custom-compile-command "make lock" --output-file $(LOCK)
-	npm update --package-lock-only
+	for folder in $(NPM_PROJECTS); do (cd $$folder && \
+		npm update --package-lock-only --omit-lockfile-registry-resolved) || exit; done
 
 clean:
 	rm -rf $(VENV) $(RULES) dist node_modules .mypy_cache .pytest_cache .ruff_cache
@@ -92,6 +102,10 @@ $(VENV)/.developer: pyproject.toml $(LOCK) $(call if_broken,$(VENV))
 	$(try_blinka)
 	$(call try_to_build,littlefs-python,the emulator)
 	@touch $(VENV)/.player
+
+$(VENV)/.browser: $(VENV)/.developer
+	$(call try_to_build,playwright,the site's tests and bench)
+	@touch $@
 
 $(RULES)/.ready: $(LOCK) $(call if_broken,$(RULES))
 	$(call install,$(RULES),pytest)

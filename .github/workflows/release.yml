@@ -19,7 +19,10 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - run: make image
+      - run: make image site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist/site
       - uses: actions/upload-artifact@v4
         with:
           name: images
@@ -28,7 +31,21 @@ jobs:
             dist/images/LICENSES.txt
           if-no-files-found: error
 
-  # The only job that may write, so it runs nothing from the repository or from a package.
+  # Only these two jobs may write, so they run nothing from the repository or from a package.
+  publish:
+    needs: [tests, images]
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
   attach:
     needs: [tests, images]
     runs-on: ubuntu-latest

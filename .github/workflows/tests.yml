@@ -45,3 +45,5 @@ jobs:
         with:
           persist-credentials: false
       - run: make test-chip
+      - run: apt-get update && apt-get install --yes --no-install-recommends chromium
+      - run: make test-site

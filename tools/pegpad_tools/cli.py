@@ -17,6 +17,7 @@ FOR_PLAYERS = {
     "play": "run the firmware in the simulator",
     "flash": "install Pegpad on a handheld",
     "image": "build the one-file firmware for each handheld",
+    "site": "build the web page that runs Pegpad in a browser",
     "uninstall": "remove Pegpad from a handheld and put back what was there",
     "doctor": "show a handheld's runtime, board, version, free memory and crash log",
     "push": "copy a game record to a handheld",

@@ -8,6 +8,7 @@ from pegpad_tools.dev.bench import (
     built_in,
     coaching,
     compiled,
+    in_browser,
     memory,
     responding,
     searching,
@@ -40,6 +41,7 @@ _SECTIONS = {
     "games": memory.games,
     "peak": memory.peak,
     "free": memory.free,
+    "site": in_browser.site,
 }
 
 

@@ -1,0 +1,1 @@
+"""Drives the site in headless Chromium, for its tests and the bench."""

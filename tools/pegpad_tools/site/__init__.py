@@ -1,0 +1,1 @@
+"""The static site that runs Pegpad's image in a browser."""
