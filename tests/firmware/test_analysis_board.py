@@ -56,9 +56,9 @@ def test_a_solved_game_s_chances_are_exact():
 
 def test_it_names_no_more_moves_than_there_are():
     board, _ = explore(session_after("hexapawn", "a1a2 c3c2 a2b3"), "")
-    assert "The game is over" in board.text()
+    assert "This line wins" in board.text()
     board, _ = explore(session_after("hexapawn", "b1b2 a3a2 c1c2"), "")
-    assert sorted(move for _, move, _ in choices(board)) == ["c3b2"]
+    assert sorted(move for _, move, _ in choices(board)) == ["b3c2", "c3b2"]
 
 
 @pytest.mark.parametrize("panel", PANELS)
@@ -78,7 +78,7 @@ def test_both_sides_can_be_moved_by_hand_and_taken_back():
     assert [game.format([move]) for move in game.history[:2]] == ["b1b2", "a4a3"]
     session = session_after("octopawn", THROWN)
     board, _ = explore(session, "LLRR")
-    assert "The game is over" in board.text()
+    assert "This line wins" in board.text()
 
 
 def test_a_key_comes_before_the_thinking():

@@ -21,7 +21,7 @@ def test_a_hint_says_why_and_that_the_game_is_won(panel):
 
 
 def test_a_hint_says_when_the_game_is_lost():
-    assert "Lost to best play" in hint("hexapawn", "", "X").text()
+    assert "Best play beats you" in hint("hexapawn", "", "X").text()
 
 
 def test_the_second_step_draws_the_reason_until_the_move_is_made():

@@ -76,3 +76,16 @@ def test_one_whose_game_has_changed_or_gone_is_dropped(word):
     board.app.saves.put("blunders", word)
     try_them(board, "")
     assert "Review a game" in board.text() and not board.app.saves.get("blunders")
+
+
+def test_another_review_neither_loses_one_nor_brings_one_back():
+    board = after_a_review()
+
+    def review_again(early=""):
+        board.early = list(early)
+        board.drive(lambda app: follow(app, Route("resume", "done-1", "review"), "shelf"), "B")
+        return len(waiting(board.app.saves))
+
+    assert review_again(early="B") == 1
+    try_them(board, "XXAB")
+    assert review_again() == 0

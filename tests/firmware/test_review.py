@@ -168,3 +168,13 @@ def test_no_move_of_a_race_is_blamed_once_it_is_long_lost():
     review = reviewed(race((1, 4)))
     assert review.winner == 2 and review.faults(1)
     assert max(review.faults(1)) < review.length - 10
+
+
+def test_a_small_loss_turns_no_game():
+    review = graded([(45, 50), 55, 45], winner=2)
+    review.slips = (4, 10, 20)
+    assert review.faults() == [1] and review.turning_point() == 0
+
+
+def test_a_slight_reason_is_not_offered_as_the_explanation():
+    assert why("octopawn", "c1c2 c4c3 d1d2", 1).endswith(", which wins by force")

@@ -106,9 +106,9 @@ def test_a_shows_what_there_is_and_the_next_fault_takes_up_the_work():
 
 @pytest.mark.parametrize(
     ("players", "steps", "ply", "seats"),
-    [(b"\0\3", "", 4, b"\0\3"), (b"\0\3", "L", 3, b"\3\0"), (b"\2\3", "LL", 2, b"\0\2")],
+    [(b"\0\3", "", 4, b"\0\3"), (b"\0\3", "L", 2, b"\0\3"), (b"\2\3", "LL", 2, b"\0\3")],
 )
-def test_trying_again_gives_a_person_that_move(players, steps, ply, seats):
+def test_trying_again_keeps_a_person_s_side(players, steps, ply, seats):
     session = session_after("octopawn", THROWN, players)
     _, route = review(session, "A" + steps + "ADA")
     assert (route.screen, session.game.ply, session.players) == ("play", ply, seats)

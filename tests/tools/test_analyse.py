@@ -63,6 +63,8 @@ def test_micropython_finds_the_same(record, capsys):
         ("twixt size=30", [], "cannot be analysed"),
         ("octopawn", ["--effort", "0"], "--effort must be"),
         ("octopawn", ["--png", "no/such/a.png"], "no such folder"),
+        ("octopawn", ["--png", "."], "is a folder"),
+        ("octopawn", ["--record", "a.tsgf"], "only a Pegpad record"),
         ("chess", [], "unknown game"),
     ],
 )

@@ -4,7 +4,7 @@ They are one setting, with a word for each: `game/turn/checksum/best/chance`. Th
 game's name, a checksum of its moves up to the blunder, and the best turn with its chance.
 """
 
-from pegpad.coach.grades import BLUNDER
+from pegpad.coach.grades import BLUNDER, MISTAKE
 from pegpad.saves.moves import checksum
 from pegpad_games.game import MORE
 from pegpad_games.kernel import const
@@ -35,20 +35,24 @@ def keep(saves: "Saves", entries: "Sequence[list[str]]") -> None:
 
 
 def remember(saves: "Saves", session: "Session", review: "Review") -> None:
-    """The turning point and the blunders of the people who played against the computer."""
+    """From a whole review, the worst moves of the people who played against the computer."""
     side, name = session.own_side(), session.name
-    if not (side and name):
+    if not (side and name and review.judged == review.length):
+        return
+    # Or those that were put right would come back with each review.
+    mark, seen = check_of(review.moves, review.length), saves.get("blunders-from").split()
+    if mark in seen:
         return
     turning = review.turning_point(side)
-    turns = [turning] * (review.movers[turning] == side)
-    turns += [
-        turn for turn in review.faults(side) if review.grade(turn) == BLUNDER and turn != turning
-    ]
+    faults = review.faults(side)
+    turns = [turn for turn in faults if turn == turning and review.grade(turn) >= MISTAKE]
+    turns += [turn for turn in faults if turn != turning and review.grade(turn) == BLUNDER]
     entries = []
     for turn in sorted(turns[:_FROM_A_GAME]):
         best = session.game.format(review.noted(turn)[0])
         entries.append(entry(name, review.moves, turn, best, review.best_chances[turn]))
     if entries:
+        saves.put("blunders-from", " ".join([mark] + seen[: _KEPT - 1]))
         keep(saves, entries + [parts for parts in waiting(saves) if parts[0] != name])
 
 

@@ -1,6 +1,7 @@
 """Says what was wrong with a turn, from the reasons for the better one and for the reply."""
 
 from pegpad.theme import WARNING
+from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from pegpad.games.contract import Mark, Reasons
     from pegpad_games.game import Game
 
+_SLIGHT = const(2)
 # A reason speaks to its mover, and that of a reply is told to the other side.
 _TURNED = {"your": "their", "their": "your", "them": "you"}
 
@@ -25,12 +27,12 @@ def explain(
     # A ring would pass for the better move itself.
     marks = [mark for mark in marks if mark[1] != mark[2] or mark[0] == WARNING]
     words, turn = "Misses %s, which %s", best
-    if text == reasons.reason(game, played)[1]:
-        weight, words = 0, "Better %s, which also %s"
-    if weight < 2 and review.best_chances[turn_number] == 100:
-        words, text = "Misses %s, which %s", "wins by force"
+    if weight <= _SLIGHT or text == reasons.reason(game, played)[1]:
+        # That fact would explain nothing, so say what the judge found.
+        is_proved = review.best_chances[turn_number] == 100
+        weight, text, marks = _SLIGHT, "wins by force" if is_proved else reasons.BETTER, []
     allowed = _of_reply(reasons, game, played, noted[1]) if len(noted) > 1 else None
-    if allowed and allowed[0] >= weight:
+    if allowed and allowed[0] >= max(weight, _SLIGHT + 1):
         # It is no fault of the turn's if the same reply would do as much after the best one.
         anyway = _of_reply(reasons, game, best, noted[1])
         if not anyway or anyway[0] < allowed[0]:

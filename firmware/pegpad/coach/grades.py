@@ -2,6 +2,7 @@
 
 from pegpad_games.kernel import const
 
+MISTAKE = const(2)
 BLUNDER = const(3)
 MARKS = ("", "?!", "?", "??")
 NAMES = ("Good", "Inaccuracy", "Mistake", "Blunder")

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 _SURE = const(100)
 # A side can still save the game with this much of an even share of the chances, in percent.
 _SAVABLE = const(50)
+# A smaller loss turns no game.
+_TURNING = const(10)
 # In a game without an end, a side with no more than this is losing.
 _LOSING = const(30)
 
@@ -73,7 +75,7 @@ class Review(Line):
         if self.judged < self.length:
             return 0
         even = _SURE // self.game.sides
-        found = most = 0
+        found, most = 0, _TURNING - 1
         for loser in self._losers(side):
             for turn in range(self.length, 0, -1):
                 if self.movers[turn] != loser:

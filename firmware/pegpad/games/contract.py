@@ -84,6 +84,9 @@ class RulesPage(Protocol):
 class Reasons(Protocol[G]):
     """`reasons.py`."""
 
+    # What the judge sees in a better move, for one whose reason weighs 2 or less.
+    BETTER: str
+
     def reason(self, game: G, turn: Sequence[int], /) -> Reason:
         """The weightiest thing that a legal turn does, which must be a fact that it has checked."""
 

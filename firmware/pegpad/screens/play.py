@@ -199,7 +199,7 @@ class _Play(Turns):
         """In one colour the reason too, as the status has no room for it."""
         lines = [reason] * self.app.theme.mono
         if abs(score) == WON:
-            lines.append("A win by force" if score > 0 else "Lost to best play")
+            lines.append("A win by force" if score > 0 else "Best play beats you")
         elif abs(score) >= _DECIDED:
             lines.append("You are far " + ("ahead" if score > 0 else "behind"))
         if lines:

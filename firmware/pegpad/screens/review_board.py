@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 _ROWS = (
     ("Analyse", "", "Try other moves for both sides"),
-    ("Try again", "", "Play on from before this move"),
+    ("Try again", "", "Play on from your turn before this"),
 )
 
 
@@ -65,15 +65,17 @@ def _ask(app: "App", turn: int) -> int:
 
 
 def _try_again(session: "Session") -> Route:
-    """As a new game, in which a person has the move."""
+    """As a new game, from a person's turn. Among computers, a person takes the side to move."""
     game = session.game
+    has_people = min(session.players) == PERSON
     # A record may have gone on past its end.
-    while game.result():
+    while game.result() or (has_people and game.ply and session.level() != PERSON):
         game.undo()
-    if session.level() != PERSON:
-        level, side = session.level(), game.side()
-        seats = range(game.seats)
-        session.players = bytes([level * (seat % game.sides + 1 != side) for seat in seats])
+    if not has_people:
+        seats = enumerate(session.players)
+        session.players = bytes(
+            [level * (seat % game.sides + 1 != game.side()) for seat, level in seats]
+        )
     session.branch()
     return Route("play", session)
 
@@ -105,15 +107,17 @@ class _Page:
             best = "Best %s: %d%%" % (turns[0], review.best_chances[turn])
             follows = " ".join(["Now"] + turns[1:]) if turns[1:] else ""
         self.is_covered = bool(grade) and not self._caption.height
+        name = "Turning point" if turn == review.turning_point(self._own) else NAMES[grade]
         if self.is_covered:
-            self._cover(title, chance, [why, best, follows])
+            self._cover(title, chance, [why, best, follows, name + ". A: board"])
             return
         self.uncover()
         if grade and self._caption.height:
-            name = "Turning point" if turn == review.turning_point(self._own) else NAMES[grade]
             self._write(turn, [name + ". " + best, why, follows])
         elif self._caption.height:
-            self._write(turn, [self._outlook(turn), "", "Down: next mistake   A: analyse"])
+            has_more = review.faults() or review.judged < review.length
+            keys = "Down: next mistake   " * bool(has_more) + "A: analyse"
+            self._write(turn, [self._outlook(turn), "", keys])
 
     def uncover(self) -> None:
         self.is_covered = False

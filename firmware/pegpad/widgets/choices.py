@@ -8,17 +8,18 @@ if TYPE_CHECKING:
     from pegpad.widgets.caption import Caption
     from pegpad.widgets.status import Status
 
-HELP = "A: play  Left: undo  B: back to game"
-
 
 def draw_choices(exploration: "Exploration", status: "Status", caption: "Caption") -> str:
     """Returns what the status has in its corner. One colour has only the status."""
     game, choices, index = exploration.game, exploration.choices, exploration.index
     chance = choices[max(index, 0)][1] if choices else 0
     corner = "%d%%" % chance if choices else "" if game.result() else "..."
-    status.side = 0 if game.result() else game.side()
-    status.text = "The game is over" if game.result() else "Analysis: move %d" % (game.ply + 1)
-    status.short = "END" if game.result() else "Own" if index < 0 else "#%d" % (index + 1)
+    if game.result():
+        status.side = game.result() * (game.result() <= game.sides)
+        status.text, status.short = ("This line wins", "WON") if status.side else ("A draw", "TIE")
+    else:
+        status.side, status.text = game.side(), "Analysis: move %d" % (game.ply + 1)
+        status.short = "Own" if index < 0 else "#%d" % (index + 1)
     status.draw(corner)
     if caption.height:
         caption.clear(status.side * bool(choices), chance, game.sides)
@@ -32,5 +33,5 @@ def draw_choices(exploration: "Exploration", status: "Status", caption: "Caption
             slot = 3 if is_own else number
             colour, ground = (BACK, ACCENT) if is_picked else (TEXT, PANEL)
             caption.write(slot & 1, row, colour, slot >> 1, ground)
-        caption.write(2, HELP, DIM)
+        caption.write(2, "A: play   " * (not game.result()) + "Left: undo   B: back", DIM)
     return corner

@@ -10,6 +10,7 @@ from pegpad_tools.analysis import findings, report
 from pegpad_tools.commands.show import add_record_arguments
 from pegpad_tools.errors import UserError
 from pegpad_tools.files import refuse_clashes, replacing
+from pegpad_tools.records.native import SUFFIX
 
 # By whether there is viper: about as many seconds either way.
 _EFFORTS = {True: 200, False: 3}
@@ -49,6 +50,10 @@ def run(args: argparse.Namespace) -> None:
         records.refuse_to_overwrite(args.file, path)
         if not path.parent.is_dir():
             raise UserError(f"{path}: there is no such folder")
+        if path.is_dir():
+            raise UserError(f"{path} is a folder: name a file")
+    if args.record and args.record.suffix.lower() in (".tsgf", ".sgf", ".t1"):
+        raise UserError(f"only a Pegpad record keeps the remarks: end the name in {SUFFIX}")
     refuse_clashes([args.record, args.png])
     on_micropython = args.runtime == "micropython" or (not args.runtime and findings.has_viper())
     effort = args.effort or _EFFORTS[on_micropython]

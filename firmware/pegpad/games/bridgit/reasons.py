@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from pegpad.games.contract import Mark, Reason
     from pegpad_games.bridgit.rules import Bridgit
 
+BETTER = "wins by force"
+
 
 def reason(game: "Bridgit", turn: "Sequence[int]") -> "Reason":
     side, place = game.side(), turn[0]

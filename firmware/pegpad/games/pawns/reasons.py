@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from pegpad.games.contract import Mark, Reason
     from pegpad_games.pawns.rules import Pawns
 
+BETTER = "keeps a better position"
+
 
 def reason(game: "Pawns", turn: "Sequence[int]") -> "Reason":
     origin, target = turn[0] >> ORIGIN_SHIFT, turn[0] & TARGET_MASK

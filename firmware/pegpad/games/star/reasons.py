@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 _LADDER = const(4)
 _WINS = const(99)
 
+BETTER = "gains in the race"
+
 
 def reason(game: "Star", turn: "Sequence[int]") -> "Reason":
     """A reason weighs about as many steps as it is worth."""

@@ -22,6 +22,8 @@ _SET_UPS = {2: "short", 4: "mesh", 10: "coign", 16: "beam", 18: "tilt"}
 _AHEAD = const(6)
 _NEAR = const(4)
 
+BETTER = "leaves a better route"
+
 
 def reason(game: "Twixt", turn: "Sequence[int]") -> "Reason":
     hole = ends(game, turn)[0]

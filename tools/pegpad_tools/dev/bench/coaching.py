@@ -1,5 +1,6 @@
 """How long a review takes on the chip, and how seldom it blames a strong player."""
 
+from pegpad.coach.grades import MISTAKE
 from pegpad.coach.judge import VIPER_EFFORTS
 from pegpad_tools import saved_games, unix_port
 from pegpad_tools.analysis.findings import review
@@ -29,7 +30,6 @@ while not game.result():
     game.play(turn)
 """
 _OPENING = 4
-_MISTAKE = 2
 
 
 def review_time(bench: Bench) -> None:
@@ -66,5 +66,5 @@ def grades(bench: Bench) -> None:
             turns = unix_port.run(["-c", _STRONG_GAME.format(spec, opening=_OPENING, seed=seed)])
             found = review(Record(spec, turns.split()), VIPER_EFFORTS, True, lambda: None)
             given += [comment.grade for comment in found.comments[_OPENING:]]
-        share = 100 * sum(grade >= _MISTAKE for grade in given) / len(given)
+        share = 100 * sum(grade >= MISTAKE for grade in given) / len(given)
         bench.report.figure(f"{spec}: mistakes in {len(given)} moves", share, "%", at_most(10))
