@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 _SETTLE_MS = const(15)
 _FIRST_REPEAT_MS = const(320)
 _REPEAT_MS = const(80)
+# While it `quickens`, each wait is this much shorter than the last, down to the least.
+_QUICKER_MS = const(8)
+_LEAST_REPEAT_MS = const(40)
 _NAP_MS = const(2)
 _COLLECT_AT_NAP = const(8)
 _QUEUE_SIZE = const(16)
@@ -35,7 +38,11 @@ class Buttons:
         # Only `edge` moves the head and only the reader the tail, so there is no lock.
         self._queue = bytearray(_QUEUE_SIZE)
         self._head = self._tail = 0
-        self._repeating = _NONE
+        self.quickens = False
+        # The direction to repeat, and one at right angles to it that is held as well.
+        self._repeating = self._across = _NONE
+        # Whether the first half of a diagonal step has been given, and not yet the second.
+        self._is_midway = False
         self._given_at = self._repeat_after = 0
 
     def service(self) -> None:
@@ -54,20 +61,44 @@ class Buttons:
 
     def poll(self) -> str:
         self.service()
-        if self._tail != self._head:
-            button = self._queue[self._tail]
-            self._tail = (self._tail + 1) % _QUEUE_SIZE
-            self._repeating = button if self.names[button] in "UDLR" else _NONE
-            self._repeat_after = _FIRST_REPEAT_MS
+        if self._tail == self._head:
+            return self._repeat()
+        button = self._queue[self._tail]
+        self._tail = (self._tail + 1) % _QUEUE_SIZE
+        names, last = self.names, self._repeating
+        if names[button] not in "UDLR":
+            self._hold(_NONE, _NONE)
+        elif last != _NONE and (names[button] in "UD") != (names[last] in "UD"):
+            self._hold(button, last)
         else:
-            # Repeats are never queued, so the cursor stops as soon as the button is let go.
-            button = self._repeating
-            if button == _NONE or not self.down[button]:
-                return ""
-            if (self.ticks_ms() - self._given_at) & TICKS_MASK < self._repeat_after:
-                return ""
-            self._repeat_after = _REPEAT_MS
-        self._given_at = self.ticks_ms()
+            self._hold(button, self._across)
+        return names[button]
+
+    def _hold(self, button: int, across: int) -> None:
+        """Begin slowly, with these directions."""
+        self._repeating = button
+        self._across = across if across != _NONE and self.quickens and self.down[across] else _NONE
+        self._is_midway = False
+        self._given_at, self._repeat_after = self.ticks_ms(), _FIRST_REPEAT_MS
+
+    def _repeat(self) -> str:
+        """Repeats are never queued, so the cursor stops as soon as the button is let go."""
+        button, across, down = self._repeating, self._across, self.down
+        if across != _NONE and not (self.quickens and down[button] and down[across]):
+            # A thumb never lets go of both at once, so the one that is left must wait.
+            self._hold(button if down[button] else across, _NONE)
+            return ""
+        if button == _NONE or not down[button]:
+            return ""
+        if self._is_midway:
+            self._is_midway = False
+            return self.names[across]
+        now, waited = self.ticks_ms(), self._repeat_after
+        if (now - self._given_at) & TICKS_MASK < waited:
+            return ""
+        quicker = max(waited - _QUICKER_MS, _LEAST_REPEAT_MS)
+        self._repeat_after = min(quicker, _REPEAT_MS) if self.quickens else _REPEAT_MS
+        self._given_at, self._is_midway = now, across != _NONE
         return self.names[button]
 
     def wait(self, timeout_ms: int) -> str:
@@ -99,4 +130,4 @@ class Buttons:
     def forget(self) -> None:
         """Drop the presses so far, and do not repeat one that is still held."""
         self._tail = self._head
-        self._repeating = _NONE
+        self._hold(_NONE, _NONE)

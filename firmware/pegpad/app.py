@@ -127,9 +127,10 @@ class App:
         key, self.pending = self.pending, ""
         return key or self.board.buttons.poll()
 
-    def key(self) -> str:
+    def key(self, quickens: bool = False) -> str:
         """Show the frame and wait for a press. Left alone, the panel dims and then sleeps."""
         board = self.board
+        board.buttons.quickens = quickens
         board.canvas.show()
         self.hurry(False)
         key, self.pending = self.pending, ""

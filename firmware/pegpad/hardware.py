@@ -71,6 +71,9 @@ class Buttons(Protocol):
 
     # The letters that this handheld has.
     names: str
+    # The app sets it for a cursor on a board. A held direction then speeds up, and two that are
+    # held at right angles come in pairs, as a diagonal.
+    quickens: bool
 
     def poll(self) -> str:
         """The next press, or "" at once. For use while thinking or animating."""

@@ -2,6 +2,7 @@
 
 import gc
 import random
+from itertools import pairwise
 
 import pytest
 
@@ -91,6 +92,41 @@ def test_a_stick_gives_one_direction_at_a_time():
         assert presses(simulator) == "RRR"
 
 
+QUICK = "board.buttons.quickens = True"
+
+
+@on_both
+def test_on_a_board_a_held_direction_speeds_up(name):
+    with rig(name, QUICK) as simulator:
+        simulator.hold("R", 790)
+        simulator.idle(1000)
+        gaps = [later - ms for ms, later in pairwise(times(simulator))]
+        assert gaps == pytest.approx([320, 80, 72, 64, 56, 48, 40, 40, 40], abs=4)
+
+
+@pytest.mark.parametrize("name", ["pico-lcd-1.3", "pybadge", "pygamer"])
+def test_on_a_board_two_held_directions_go_diagonally(name):
+    with rig(name, QUICK) as simulator:
+        simulator.hold("RU", 510)
+        assert presses(simulator) == "RU" + "UR" * 3
+
+
+@on_both
+@pytest.mark.parametrize(("lag", "more"), [(150, ""), (440, "RR")])
+def test_the_direction_that_is_left_of_a_diagonal_begins_again(name, lag, more):
+    with rig(name, QUICK) as simulator:
+        down = [(50, "R", True), (30, "U", True)]
+        simulator.play([*down, (440, "U", False), (lag, "R", False), (500, "", False)])
+        assert presses(simulator) == "RU" + "UR" * 2 + more
+
+
+@on_both
+def test_opposite_directions_make_no_diagonal(name):
+    with rig(name, QUICK) as simulator:
+        simulator.hold("LR", 440)
+        assert presses(simulator) == "LRRR"
+
+
 @needs_micropython
 def test_a_button_held_at_power_on_is_held_but_no_press():
     before = "import clock\nclock.link.low.add(2)\n"
@@ -123,6 +159,22 @@ def test_a_tap_that_ends_before_its_interrupt_is_served_still_counts(new_buttons
     buttons = new_buttons("AB", lambda: 100, None)
     buttons.edge(1, False, 100)
     assert (buttons.poll(), buttons.poll(), buttons.held()) == ("B", "", "")
+
+
+@pytest.mark.parametrize("drawing_ms", [30, 130, 500])
+def test_nothing_comes_after_a_release_however_slow_the_drawing(new_buttons, drawing_ms):
+    clock = Clock()
+    buttons = new_buttons("UR", lambda: clock.now, clock.sleep)
+    buttons.quickens, given = True, ""
+    for button in (0, 1):
+        buttons.edge(button, True, 0)
+    while clock.now < 3000:
+        given += buttons.wait(1000)
+        clock.now += drawing_ms
+    for button in (0, 1):
+        buttons.edge(button, False, clock.now)
+    assert abs(given.count("U") - given.count("R")) <= 1 and len(given) >= 6
+    assert buttons.wait(1000) == ""
 
 
 def test_a_full_queue_keeps_the_earliest_presses(new_buttons):

@@ -62,8 +62,9 @@ class Keys(Buttons):
             if self.down[first + index]:
                 down = push > _LET_GO
             else:
-                # One direction at a time: a push is never quite straight.
-                down = push > _ENGAGE and push == max(pushes) and not any(self.down[first:])
+                # A push is never quite straight, so a menu gets one direction at a time.
+                is_alone = push == max(pushes) and not any(self.down[first:])
+                down = push > _ENGAGE and (is_alone or self.quickens)
             self._set(first + index, down, self.ticks_ms())
 
     def _set(self, button: int, down: bool, now: int) -> None:

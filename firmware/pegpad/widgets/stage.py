@@ -98,7 +98,7 @@ class Stage:
     def key(self) -> str:
         """The next press of a person's turn. It takes away any message."""
         self._update_status()
-        key = self.app.key()
+        key = self.app.key(quickens=True)
         self.app.hurry()
         self.hush()
         return key
