@@ -176,3 +176,37 @@ def test_even_openings_are_those_that_level_5_rates_as_even(monkeypatch, capsys)
     assert max(leads("--even")) <= 180 < max(leads())
     assert main(["match", "chinese-checkers players=3", "1", "1", "--even"]) == 2
     assert "two sides" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("spec", "games"), [("octopawn", 60), ("pawns8", 40), ("chinese-checkers marbles=6", 16)]
+)
+def test_a_child_and_level_1_are_a_match_for_each_other(spec, games):
+    match = Match(spec, (Entrant("child"), Entrant("1", runtime="cpython")))
+    assert games / 4 <= sum(each.points for each in match.play_all(games, 1)) <= games * 3 / 4
+
+
+@pytest.mark.parametrize(
+    ("spec", "moves", "longest"),
+    [
+        ("chinese-checkers", "n1-m5 d1-e5", "o1-m5"),
+        ("octopawn", "a1a2 b4b3", "a2b3"),
+        ("bridg-it size=3", "a1 e1 a3 e3", "a5"),
+        ("twixt size=8", "d2 a2 e4 a3", "d6 f6"),
+    ],
+)
+def test_a_child_takes_the_longest_move_most_often_and_never_goes_back(spec, moves, longest):
+    game = new_game(spec)
+    for text in moves.split():
+        game.play(game.parse(text))
+    child, gains = Entrant("child").player(game, 0), tools_of(game.family).gains
+    chosen = [child.choose() for _ in range(40)]
+    assert max(chosen, key=chosen.count) in longest.split()
+    assert min(gains(game, [game.parse(text)[0] for text in chosen])) > 0
+
+
+def test_a_match_for_all_places_gives_the_average_place(capsys):
+    spec = "chinese-checkers players=3 marbles=6 finish=all"
+    flags = ["--games", "3", "--jobs", "1", "--runtime", "cpython"]
+    assert not main(["match", spec, "2", "child", *flags])
+    assert "place    1.00 on average" in capsys.readouterr().out

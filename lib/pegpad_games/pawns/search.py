@@ -14,7 +14,7 @@ from pegpad_games.pawns.frames import (
     REPLIES,
     TARGET,
 )
-from pegpad_games.pawns.layout import NOWHERE, ORIGIN_SHIFT
+from pegpad_games.pawns.layout import NOWHERE, ORIGIN_SHIFT, TARGET_MASK
 from pegpad_games.search import WON, Search
 
 TYPE_CHECKING = False
@@ -93,6 +93,11 @@ class DeepeningSearch(Search):
         self._roots = [
             root for root in self._roots if self._move(root) not in self.avoided
         ] or self._roots
+        # Like a child, level 1 thinks of two or three moves, and of any to the far rank.
+        noticed = 1 + self._game.size // 3
+        self._overlooks = level == 1 and len(self._roots) > noticed
+        if self._overlooks:
+            self._roots[noticed:] = [root for root in self._roots[noticed:] if self._ends(root)]
         self._budget = self._budget // 100 * self.effort
         state = self._state
         state[PLY] = state[ALPHA] = 0
@@ -130,7 +135,11 @@ class DeepeningSearch(Search):
         lead = self._value - self._top // 2
         if PROVED <= self._value <= self._top - PROVED:
             return lead * WON // (self._top // 2)
-        return WON if lead > 0 else -WON
+        return WON if lead > 0 else self._overlooks - WON
+
+    def _ends(self, root: int) -> bool:
+        size = self._game.size
+        return not 0 < (self._move(root) & TARGET_MASK) // size < size - 1
 
     if TYPE_CHECKING:
 

@@ -11,6 +11,7 @@ from typing import Any
 
 from pegpad_games.registry import GAMES
 from pegpad_tools.diagrams.diagram import Diagram
+from pegpad_tools.match.child import Gains
 from pegpad_tools.match.player import Player
 from pegpad_tools.puzzles.batch import Batch
 from pegpad_tools.puzzles.proof import Position
@@ -50,6 +51,8 @@ class GameTools:
     is_fair_opening: Callable[[Any, str], bool] = lambda game, turn: True
     baselines: Sequence[Baseline] = ()
     puzzles: Puzzles | None = None
+    # For a match's `child`. Without it, every move is as good as the next.
+    gains: Gains = lambda game, moves: [1] * len(moves)
 
 
 def tools_of(family: str) -> GameTools:

@@ -15,6 +15,7 @@ from pegpad_tools import unix_port
 from pegpad_tools.engine_link import EngineProcess
 from pegpad_tools.errors import UserError
 from pegpad_tools.games import families, tools_of
+from pegpad_tools.match.child import ChildPlayer
 from pegpad_tools.match.engines import EnginePlayer, LocalEngine
 from pegpad_tools.match.player import Player, PlayerFailed, RandomPlayer
 
@@ -28,6 +29,7 @@ _BASELINES = {
 _HELP = {
     f"1 to {LEVELS}": "Pegpad at that level",
     "random": "any legal move",
+    "child": "half the time the move that gains most, and otherwise any forward move",
     **{f"{each.name}[:{each.option}]": each.summary for _, each in _BASELINES.values()},
     "cmd:COMMAND": "a program that speaks the engine protocol",
     "cmdN:COMMAND": "the same, told to play at level N",
@@ -39,7 +41,7 @@ FORMS = "\n".join(
 
 _LEVEL = f"[1-{LEVELS}]"
 _FORM = "|".join(
-    [_LEVEL, "random", f"cmd{_LEVEL}?:.+"]
+    [_LEVEL, "random", "child", f"cmd{_LEVEL}?:.+"]
     + [f"{each.name}(:({each.pattern}))?" for _, each in _BASELINES.values()]
 )
 
@@ -60,7 +62,7 @@ class Entrant:
         """Raise `UserError` unless this is a player, and one that can start that game."""
         if not re.fullmatch(_FORM, self.text, re.DOTALL):
             raise UserError(
-                f"unknown player '{self.text}': choose 1 to {LEVELS}, random, "
+                f"unknown player '{self.text}': choose 1 to {LEVELS}, random, child, "
                 f"{', '.join(_BASELINES)} or cmd:COMMAND"
             )
         try:
@@ -72,6 +74,8 @@ class Entrant:
         kind, _, argument = self.text.partition(":")
         if kind == "random":
             return RandomPlayer(game, seed)
+        if kind == "child":
+            return ChildPlayer(game, seed, tools_of(game.family).gains)
         if kind in _BASELINES:
             family, baseline = _BASELINES[kind]
             if game.family != family:

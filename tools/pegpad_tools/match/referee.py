@@ -31,6 +31,8 @@ class Outcome:
     # Why the game has no result.
     failure: str = ""
     own_turns: int = 0
+    # The first entrant's, from 1, in a game that is played for every place.
+    place: int = 0
     seconds: tuple[list[float], list[float]] = field(default_factory=lambda: ([], []))
 
     @property
@@ -91,6 +93,8 @@ class Match:
                 while game.result() == PLAYING:
                     self._ask(game, outcome, players)
             outcome.result = game.result()
+            if game.passed_over and hasattr(game, "places"):
+                outcome.place = game.places().index(outcome.side) + 1
         except PlayerFailed as error:
             outcome.failure = str(error)
         return outcome

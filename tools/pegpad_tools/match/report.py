@@ -23,6 +23,7 @@ def figures(match: Match, outcomes: Sequence[Outcome]) -> dict[str, Any]:
     finished = [outcome for outcome in outcomes if not outcome.failure]
     points = [outcome.points for outcome in finished]
     wins = [outcome.own_turns for outcome in finished if outcome.points == 1]
+    places = [outcome.place for outcome in finished if outcome.place]
     sides = sorted({outcome.side for outcome in finished})
     times = [[s for outcome in finished for s in outcome.seconds[who]] for who in (0, 1)]
     return {
@@ -39,6 +40,7 @@ def figures(match: Match, outcomes: Sequence[Outcome]) -> dict[str, Any]:
         "score_by_side": {n: fmean(o.points for o in finished if o.side == n) for n in sides},
         "plies": fmean(len(outcome.turns) for outcome in finished),
         "moves_to_win": fmean(wins) if wins else None,
+        "mean_place": fmean(places) if places else None,
         "mean_ms": [1000 * fmean(seconds or [0]) for seconds in times],
         "worst_ms": [1000 * max(seconds, default=0) for seconds in times],
     }
@@ -69,6 +71,8 @@ def as_text(found: dict[str, Any]) -> str:
         ("by side", by_side),
         ("length", length),
     ]
+    if found["mean_place"]:
+        rows.insert(2, ("place", f"{found['mean_place']:.2f} on average"))
     for name, mean, worst in zip(found["players"], found["mean_ms"], found["worst_ms"]):
         rows.append(("a move", f"{mean:.1f} ms, {worst:.0f} ms at worst: {name}"))
     if found["unfinished"]:

@@ -2,5 +2,6 @@
 
 from pegpad_tools.games import GameTools
 from pegpad_tools.games.bridgit.diagram import diagram
+from pegpad_tools.games.bridgit.gains import gains
 
-TOOLS = GameTools(diagram)
+TOOLS = GameTools(diagram, gains=gains)

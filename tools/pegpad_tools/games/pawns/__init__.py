@@ -3,6 +3,7 @@
 from pegpad_tools.games import Baseline, GameTools, Puzzles
 from pegpad_tools.games.pawns.alphabeta import PLIES, AlphaBetaPlayer
 from pegpad_tools.games.pawns.diagram import diagram
+from pegpad_tools.games.pawns.gains import gains
 from pegpad_tools.games.pawns.puzzles import BATCHES, candidates
 from pegpad_tools.games.pawns.themes import THEMES
 
@@ -15,5 +16,8 @@ _ALPHABETA = Baseline(
 )
 
 TOOLS = GameTools(
-    diagram, baselines=[_ALPHABETA], puzzles=Puzzles(BATCHES, candidates, themes=THEMES)
+    diagram,
+    baselines=[_ALPHABETA],
+    puzzles=Puzzles(BATCHES, candidates, themes=THEMES),
+    gains=gains,
 )

@@ -2,6 +2,7 @@
 
 from pegpad_tools.games import Baseline, GameTools, Puzzles
 from pegpad_tools.games.star.diagram import diagram
+from pegpad_tools.games.star.gains import gains
 from pegpad_tools.games.star.greedy import GreedyPlayer
 from pegpad_tools.games.star.puzzles import BATCHES, candidates
 from pegpad_tools.games.star.themes import THEMES
@@ -16,5 +17,8 @@ _GREEDY = Baseline(
 )
 
 TOOLS = GameTools(
-    diagram, baselines=[_GREEDY], puzzles=Puzzles(BATCHES, candidates, aim="home", themes=THEMES)
+    diagram,
+    baselines=[_GREEDY],
+    puzzles=Puzzles(BATCHES, candidates, aim="home", themes=THEMES),
+    gains=gains,
 )

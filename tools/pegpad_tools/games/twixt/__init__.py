@@ -2,6 +2,7 @@
 
 from pegpad_tools.games import Baseline, GameTools, Puzzles
 from pegpad_tools.games.twixt.diagram import diagram
+from pegpad_tools.games.twixt.gains import gains
 from pegpad_tools.games.twixt.mcts import SIMULATIONS, MctsPlayer
 from pegpad_tools.games.twixt.openings import is_central
 from pegpad_tools.games.twixt.puzzles import BATCHES, candidates
@@ -16,5 +17,9 @@ _MCTS = Baseline(
 )
 
 TOOLS = GameTools(
-    diagram, is_central, baselines=[_MCTS], puzzles=Puzzles(BATCHES, candidates, themes=THEMES)
+    diagram,
+    is_central,
+    baselines=[_MCTS],
+    puzzles=Puzzles(BATCHES, candidates, themes=THEMES),
+    gains=gains,
 )
