@@ -34,6 +34,7 @@ class Session:
         self.names: Sequence[str] = ()
         # The side that gave up, if one did.
         self.resigned = 0
+        # If a side has finished already, this only stops the game, and the places stand.
         self.agreed_draw = False
         # Whether a hint was taken, a move taken back, or the game begun from another's position.
         self.helped = False
@@ -62,8 +63,15 @@ class Session:
         sides = {seat % self.game.sides for seat, level in enumerate(self.players) if not level}
         return sides.pop() + 1 if len(sides) == 1 else 0
 
+    def people(self) -> list[int]:
+        """The seats of the people who have yet to finish."""
+        out = self.game.passed_over
+        return [seat for seat, level in enumerate(self.players, 1) if not (level or seat in out)]
+
     def result(self) -> int:
         """As the game's, but for resignations and agreed draws."""
+        if self.game.passed_over and (self.resigned or self.agreed_draw):
+            return self.game.passed_over[0]
         if self.resigned:
             return 3 - self.resigned if self.game.sides == 2 else NO_WINNER
         return DRAW if self.agreed_draw else self.game.result()

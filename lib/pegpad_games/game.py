@@ -63,6 +63,11 @@ class Game:
         """The seat that was to move after that many of the turns played."""
         return ply % self.seats + 1
 
+    def racing(self) -> list[int]:
+        """The sides that still take turns, from the one to move."""
+        sides = [(self.side() + later - 1) % self.sides + 1 for later in range(self.sides)]
+        return [side for side in sides if side not in self.passed_over]
+
     def make(self, move: int) -> None:
         """Make a move that is known to be legal."""
         self._apply(move)

@@ -26,9 +26,10 @@ def session_after(spec, turns, players=b"\0\3"):
     return session
 
 
-def reviewed(session, watch=None):
+def reviewed(session, watch=None, skipped=0):
     game, result = session.game, session.result()
     review = Review(game, result * (result <= game.sides), range(1, game.sides + 1))
+    review.judged = skipped
     judge = load(f"games.{game.family}.judge").create(game, None, watch or Patient())
     while review.judged < review.length:
         with suppress(InterruptedError):

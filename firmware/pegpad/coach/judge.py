@@ -64,10 +64,11 @@ class Judge:
     def after(self, turn: "Sequence[int]", effort: int) -> "tuple[int, Choice | None]":
         """The mover's chance after this turn; and the best reply, if that was found on the way."""
         game = self.game
-        side = game.side()
+        side, placed = game.side(), len(game.passed_over)
         for move in turn:
             game.make(move)
-        result = game.result()
+        # Where every place is played for, a chance is that of the best one still open.
+        result = game.passed_over[placed] if len(game.passed_over) > placed else game.result()
         final = SURE // game.sides if result == DRAW else SURE * (result == side)
         found = (final, None) if result else self.weigh(side, effort)
         game.undo()

@@ -31,6 +31,10 @@ class Review(Line):
         super().__init__(game)
         self.winner = winner
         self.sides = sides
+        # The turns that it took to find a winner. Any others were for the lesser places.
+        self._decided = game.ply
+        while game.passed_over and game.seat_at(self._decided - 1) != game.passed_over[0]:
+            self._decided -= 1
         # How many turns have been gone through.
         self.judged = 0
         # By turn: its side, or 0 if it is not judged; its chance; and that of the best turn.
@@ -77,7 +81,7 @@ class Review(Line):
         even = _SURE // self.game.sides
         found, most = 0, _TURNING - 1
         for loser in self._losers(side):
-            for turn in range(self.length, 0, -1):
+            for turn in range(self._decided, 0, -1):
                 if self.movers[turn] != loser:
                     continue
                 if self.chances[turn] >= even:

@@ -46,6 +46,9 @@ def entries(
         struct.pack_into("<HH", data, len(header) + ENTRY_SIZE * (index - first), move, check)
     if is_last:
         ending = DRAW if session.agreed_draw else session.resigned or HELPED * session.helped
+        if game.passed_over:
+            # A game that is stopped may then be a win. No older release opens such a game.
+            ending |= HELPED * session.helped
         ending = ending << 8 | session.result()
         end_check = checksum((ending,), check) ^ END_MARK
         struct.pack_into("<HH", data, len(data) - ENTRY_SIZE, ending, end_check)

@@ -62,11 +62,12 @@ class SavedGame:
         while game.moves_made and game.history[game.moves_made - 1] >= MORE:
             game.unmake()
             self.whole = False
-        if self.whole and self._ending == DRAW:
+        ending = self._ending & ~HELPED
+        if self.whole and ending == DRAW:
             session.agree_draw()
-        elif self.whole and 0 < self._ending <= game.sides:
-            session.resign(self._ending)
-        session.helped = self._ending == HELPED
+        elif self.whole and 0 < ending <= game.sides:
+            session.resign(ending)
+        session.helped = ending != self._ending
         session.changed_from = -1
         return session
 

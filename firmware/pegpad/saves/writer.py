@@ -70,6 +70,7 @@ class Writer:
             name, first = self._usable(IN_PROGRESS + game.family), 0
             if session.name != name:
                 self._move_in(session, name)
+            self._mark(name, session.counted)
             before, offset = header, 0
         for start in range(first, max(game.moves_made, first + 1), PIECE):
             data, check = entries(session, start, check, before, start + PIECE)

@@ -1,7 +1,7 @@
 """A game in play: each seat moves in turn, and every change is saved."""
 
 from pegpad.games import about
-from pegpad.loader import FIRMWARE, Scope, load
+from pegpad.loader import load
 from pegpad.route import BACK, TITLE, Route
 from pegpad.session import PERSON
 from pegpad.thought import DRAW_OFFER, HINT, MOVE, Thought
@@ -75,6 +75,8 @@ class _Play(Turns):
 
     def rows(self, hint: list[str], actions: list[str]) -> list[str]:
         session = self._session
+        game, people = session.game, session.people()
+        is_at_a_table = game.seats > 2 and list(session.players).count(PERSON) > 1
         self.app.saves.flush()
         return (
             ["Resume"]
@@ -82,10 +84,11 @@ class _Play(Turns):
             + ["Undo"] * session.can_undo()
             + ["Redo"] * session.can_redo()
             + hint
-            + ["Analyse"] * (not session.game.no_opponent)
+            + ["Analyse", "Players"] * (not game.no_opponent)
             + ["Rules"]
             + ["Offer a draw"] * (session.level() == PERSON and self._about.OFFERS_DRAWS)
-            + ["Resign"] * (min(session.players) == PERSON)
+            + ["Finish now"] * bool(game.passed_over)
+            + ["Leave" if is_at_a_table and not game.no_opponent else "Resign"] * bool(people)
             + ["New game", "Settings", "Main menu"]
         )
 
@@ -109,8 +112,9 @@ class _Play(Turns):
         if label == "Settings":
             app.call("settings")
             return MENU_AGAIN
-        if label == "Resign" and not self._is_sure():
-            return MENU_AGAIN
+        if label in ("Resign", "Leave"):
+            self._route = app.call("resign", session)
+            return MENU_AGAIN if self._route is BACK else GIVE_UP_TURN
         self.stage.view.end_turn()
         if label == "Undo":
             session.undo()
@@ -120,8 +124,10 @@ class _Play(Turns):
             session.mark_helped()
             app.saves.save(session)
             self._route = Route("explore", session, Route("play", session))
-        elif label == "Resign":
-            session.resign(self._last_person())
+        elif label == "Players":
+            self._route = Route("seats", session)
+        elif label == "Finish now":
+            session.agree_draw()
         elif label == "Offer a draw":
             self._offer_draw()
         else:
@@ -137,12 +143,6 @@ class _Play(Turns):
         self.stage.view.end_turn()
         self._thought = Thought(HINT, LEVELS, self.stage.bar)
         return GIVE_UP_TURN
-
-    def _is_sure(self) -> bool:
-        with Scope(FIRMWARE):
-            from pegpad.widgets.menu import choose
-
-            return choose(self.app, "Resign?", ("Play on", "Resign")) == 1
 
     def _begin_turn(self) -> None:
         app, stage, session = self.app, self.stage, self._session
@@ -198,6 +198,9 @@ class _Play(Turns):
     def _say_outlook(self, reason: str, score: int) -> None:
         """In one colour the reason too, as the status has no room for it."""
         lines = [reason] * self.app.theme.mono
+        if self._session.game.passed_over:
+            # The score is then of the race for a lesser place.
+            score = 0
         if abs(score) == WON:
             lines.append("A win by force" if score > 0 else "Best play beats you")
         elif abs(score) >= _DECIDED:
@@ -209,8 +212,14 @@ class _Play(Turns):
         """Play that turn. Without one, show the game afresh, since a menu may have changed it."""
         app, session = self.app, self._session
         if turn:
+            placed = len(session.game.passed_over)
             session.play(turn)
             self.stage.animate(turn)
+            if len(session.game.passed_over) > placed and not session.is_over():
+                # The screen may wait for a press.
+                app.saves.save(session)
+                app.call("arrival", self.stage, session, placed)
+                turn = None
         if self._route is not BACK or self._thought:
             return
         if app.is_cramped and not app.saves.only_adds(session):
@@ -230,14 +239,6 @@ class _Play(Turns):
         else:
             stage.draw()
             self._thought = Thought(DRAW_OFFER, _JUDGING_LEVEL, stage.bar)
-
-    def _last_person(self) -> int:
-        """The side of the person to move, or else of the one who moved last."""
-        game = self._session.game
-        ply = game.ply
-        while self._session.players[ply % game.seats] != PERSON:
-            ply -= 1
-        return ply % game.sides + 1
 
     def _show_mover(self) -> None:
         stage, session = self.stage, self._session

@@ -72,7 +72,7 @@ def _show_place(stage: Stage, length: int) -> None:
     if game.ply:
         move = game.format(game.last_turn())
         text += " " + move if len(text + move) < 18 else ""
-    mover = (game.ply - 1) % game.sides + 1 if game.ply else 0
+    mover = (game.seat_at(game.ply - 1) - 1) % game.sides + 1 if game.ply else 0
     stage.status(text, str(game.ply)[-3:], mover, "<>")
 
 

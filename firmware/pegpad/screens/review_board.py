@@ -131,9 +131,10 @@ class _Page:
 
             why, shown = explain(load("games.%s.reasons" % game.family), self._review, turn)
         marks: list[Mark] = []
+        sides = game.racing()
         for number, each in enumerate(noted):
             ends = about(game.family).ends(game, each)
-            colour = SIDE + (game.side() + number - 1) % game.sides + 1 if number else HINT
+            colour = SIDE + sides[number % len(sides)] if number else HINT
             if ends:
                 marks.append((colour, ends[0], ends[1], str(number or ">")))
         # In one colour there is no telling so many apart.
@@ -144,6 +145,8 @@ class _Page:
         side, chance = review.movers[turn], review.chances[turn]
         if not side:
             return "Not looked at"
+        if review.game.passed_over:
+            return "%s next home: %d%%" % (theme.side_name(side), chance)
         if review.game.sides > 2:
             return "%s's chance is %d%%" % (theme.side_name(side), chance)
         if 40 < chance < 60:

@@ -30,6 +30,8 @@ def verdict(theme: "Theme", session: "Session") -> str:
 def reason(session: "Session") -> str:
     """A line to follow the verdict, or ""."""
     game, winner = session.game, winner_of(session)
+    if game.passed_over and (session.resigned or session.agreed_draw):
+        return "\nFirst one home"
     if session.resigned:
         return "\nby resignation" if winner else ""
     if session.agreed_draw:

@@ -39,7 +39,7 @@ _LEEWAY = const(3)
 
 # Fitted to how long the winners of level 4 and 5 games still took. A step is cheaper among more
 # sides, whose marbles make more ladders.
-_PER_STEP = {2: 33, 3: 29, 4: 24, 6: 18}
+_PER_STEP = {2: 33, 3: 29, 4: 24, 5: 21, 6: 18}
 _PER_MARBLE_OUT = const(60)
 _PER_REAR_STEP = const(30)
 _TO_FINISH = const(70)
@@ -85,7 +85,7 @@ class Homing(StarSearch):
         return max(
             MOVE,
             _TO_FINISH
-            + _PER_STEP[game.sides] * (sum(steps) - sum(at_home))
+            + _PER_STEP[len(self._racing)] * (sum(steps) - sum(at_home))
             + _PER_MARBLE_OUT * self._out(side, cells)
             + _PER_REAR_STEP * (max(steps) - max(at_home)),
         )

@@ -75,6 +75,9 @@ _LEVELS = (
     (24_000, 4, 200, 0),
     (750_000, 12, 16, MOST_BEAM),
 )
+# Like a child, level 1 overlooks most hops. Of 100 that gain more than a step it notices so many,
+# by the rows of a point.
+_NOTICED = {4: 17, 3: 30}
 _SLICE = const(5000)
 _SLICE_WITHOUT_VIPER = const(250)
 # What trying one first move takes outside the kernels, as work.
@@ -127,6 +130,8 @@ class StarSearch(Search):
         self._lead = min(behind) - own
         self._set_plan()
         self._moves = self._candidates()
+        if level == 1:
+            self._moves = [move for move in self._moves if self._notices(move)] or self._moves
         self._count = len(self._moves)
         self._best = self._moves[0]
         self._thinking = self._think(self._way_is_clear(), [0] * self._count, self._race())
@@ -145,8 +150,7 @@ class StarSearch(Search):
 
     def score(self) -> int:
         """The lead once the best move is made, less half a move for the reply."""
-        game, side, move = self._game, self._side, self._best
-        rows = game.steps_left(side, move >> 8 & 0xFF) - game.steps_left(side, move & 0xFF)
+        rows = self._steps_gained(self._best)
         # Tripled, so that a lead of seven moves or so fills the scale.
         lead = 3 * (self._lead + _PER_ROW * rows - _PER_MOVE // 2)
         return self._proved or max(1 - WON, min(WON - 1, lead))
@@ -160,9 +164,9 @@ class StarSearch(Search):
         """Take the position, with that side as ME."""
         game, state, board = self._game, self._state, self._board
         self._side, self._pause = mover, 0
-        sides = [(mover + later - 1) % game.sides + 1 for later in range(game.sides)]
+        sides = game.racing()
         # In turn order from ME. Those that are home come after them, as marbles to hop over.
-        self._racing = [side for side in sides if side not in game.passed_over]
+        self._racing = sides[sides.index(mover) :] + sides[: sides.index(mover)]
         for index in range(STACK):
             state[index] = 0
         state[MARBLES] = len(game.targets[0])
@@ -239,6 +243,14 @@ class StarSearch(Search):
                     return [move]
                 (gifts if arrivals else moves).append(move)
         return sorted(moves or gifts or barred or [NO_GAIN << GAIN_SHIFT], reverse=True)
+
+    def _notices(self, move: int) -> bool:
+        noticed = _NOTICED[self._game.rank]
+        return self._steps_gained(move) < 2 or self._roll(move + 1) % 100 < noticed
+
+    def _steps_gained(self, move: int) -> int:
+        game, side = self._game, self._side
+        return game.steps_left(side, move >> 8 & 0xFF) - game.steps_left(side, move & 0xFF)
 
     def _way_is_clear(self) -> bool:
         """True once the others no longer matter, or thinking about them has led nowhere."""

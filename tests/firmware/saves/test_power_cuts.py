@@ -6,6 +6,7 @@ import pytest
 
 from pegpad.saves import Saves
 from pegpad.saves import archive as messages
+from pegpad.seating import reseat
 from pegpad.session import Session
 from support.littlefs_flash import Flash
 from support.saved import facts, notices, play_on, played
@@ -74,6 +75,26 @@ def test_a_cut_on_littlefs_costs_at_most_the_change_being_written(size, turns_be
         assert states[-1] != states[-2]
         assert all(outcome in states[-2:] for outcome in outcomes)
     assert states[-1][1:] == ([0, 0, 1], "off")
+
+
+def test_a_cut_leaves_the_old_seats_or_the_new_and_the_new_never_count():
+    flash = Flash.formatted(16)
+    with flash.storage() as storage:
+        saves = Saves(storage)
+        session = played("twixt size=6", 4, saves, bytes([0, 5]))
+        turns, image, start = facts(session)[1], bytearray(flash.buffer), len(flash.writes)
+        reseat(session, bytes([0, 1]))
+        saves.save(session)
+    found = set()
+    for address, data in flash.writes[start:]:
+        for count in (*cut_points(data, every_byte=False), len(data)):
+            torn = image[:address] + data[:count] + image[address + count :]
+            with Flash(torn).storage() as storage:
+                resumed = Saves(storage).archive.resume("twixt")
+            assert facts(resumed)[1] == turns
+            found.add((resumed.players[1], resumed.counted))
+        image[address : address + len(data)] = data
+    assert found == {(5, ""), (5, "-"), (1, "-")}
 
 
 def test_a_full_littlefs_keeps_the_last_save_and_says_so_once():

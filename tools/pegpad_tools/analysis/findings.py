@@ -61,6 +61,7 @@ def review(
     if game.no_opponent:
         raise UserError(f"this game cannot be analysed: {game.no_opponent.lower()}")
     winner = 3 - record.resigned if record.resigned and game.sides == 2 else game.result()
+    winner = game.passed_over[0] if game.passed_over else winner
     people = {seat % game.sides + 1 for seat, level in enumerate(record.players) if not level}
     task = {
         "spec": record.spec,

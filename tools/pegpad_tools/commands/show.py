@@ -124,10 +124,18 @@ def _wrapped(label: str, words: list[str]) -> list[str]:
 
 
 def _outcome(record: Record, game: Game) -> str:
+    state = _state(record, game)
+    if not (game.passed_over and hasattr(game, "places")):
+        return state
+    label, sides = ("Home", game.passed_over) if "to move" in state else ("Places", game.places())
+    return f"{state} {label}: {', '.join(map(str, sides))}."
+
+
+def _state(record: Record, game: Game) -> str:
     if game.ply == len(record.moves) and record.resigned:
         return f"Side {record.resigned} resigned."
     if game.ply == len(record.moves) and record.agreed_draw:
-        return "Drawn by agreement."
+        return "Stopped by agreement." if game.passed_over else "Drawn by agreement."
     if game.result():
         return "A draw." if game.result() == DRAW else f"Side {game.result()} won."
     seat = f" (seat {game.seat()})" if game.seats > game.sides else ""

@@ -14,6 +14,16 @@ from pegpad_tools.text import quoted
 LINK_MARKS = "*-+"
 
 
+def play_as_written(game: Any, written: str) -> None:
+    move, number = written.rstrip(LINK_MARKS) or written, game.ply + 1
+    try:
+        if hasattr(game, "link_names") and EDITED_TURN.fullmatch(move):
+            move = in_own_notation(game, move)
+        game.play(game.parse(move))
+    except IllegalMove as error:
+        raise BadRecord(f"move {number} ({quoted(written)}) is illegal: {error}") from None
+
+
 def check_moves(record: Record) -> None:
     game: Any = new_game(record.spec)
     game.replaying = True
@@ -22,12 +32,7 @@ def check_moves(record: Record) -> None:
     for at, written in enumerate(record.moves):
         move = written.rstrip(LINK_MARKS) or written
         marks = len(written) - len(move) if is_twixt and re.fullmatch(HOLE, move) else 0
-        try:
-            if is_twixt and EDITED_TURN.fullmatch(move):
-                move = in_own_notation(game, move)
-            game.play(game.parse(move))
-        except IllegalMove as error:
-            raise BadRecord(f"move {at + 1} ({quoted(written)}) is illegal: {error}") from None
+        play_as_written(game, written)
         record.moves[at] = game.format(game.last_turn())
         if marks and marks != sum(move in re.findall(HOLE, link) for link in game.link_names()):
             miscounted.append(f"move {at + 1} ({quoted(written)})")

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
 from pegpad_games.registry import format_spec, new_game, parse_spec
 from pegpad_tools.records import holes
-from pegpad_tools.records.checking import LINK_MARKS, check_moves
+from pegpad_tools.records.checking import LINK_MARKS, check_moves, play_as_written
 from pegpad_tools.records.link_edits import EDITED_TURN, praised_pegs
 from pegpad_tools.records.record import ENDINGS, BadRecord, Record, stated_options, twixt_spec
 from pegpad_tools.records.remarks import moves_only
@@ -60,7 +61,8 @@ def read(lines: Sequence[str], spec: str | None) -> Record:
 
 def add_moves(record: Record, lines: Sequence[str]) -> None:
     """Read the moves and the ending into the record. Titles and remarks go into its notes."""
-    sides = new_game(record.spec).sides
+    game = new_game(record.spec)
+    sides = game.sides
     options = parse_spec(record.spec)[1]
     several_steps = options.get("rules") in ("standard", "twopeg")
     written, lines = lines, moves_only(record, lines)
@@ -73,9 +75,13 @@ def add_moves(record: Record, lines: Sequence[str]) -> None:
     found = _in_order([word for line in lines for _, word in words(line, several_steps)])
     for word, following in zip(found, [*found[1:], None]):
         played = len(record.moves)
-        side = played % sides + 1
+        side, rounds = played % sides + 1, played // sides
+        if options.get("finish") == "all":
+            side, rounds = _turn_reached(game, record)
         if isinstance(word, int):
-            numberings = {turns for turns in numberings if word == played // turns + 1}
+            numberings &= {
+                turns for turns, done in ((1, played), (sides, rounds)) if word == done + 1
+            }
             if not numberings:
                 doubt = "keep one game to a list" if word == 1 else "is one missing or twice?"
                 raise BadRecord(f"move {played + 1} is numbered {word}: {doubt}")
@@ -91,6 +97,13 @@ def add_moves(record: Record, lines: Sequence[str]) -> None:
             record.add_move(move, word.endswith(OFFER))
     if "rules" in options and not (record.resigned or record.agreed_draw):
         record.resigned = _resignation_in(written, len(record.moves) % 2 + 1)
+
+
+def _turn_reached(game: Any, record: Record) -> tuple[int, int]:
+    """The side to move and the rounds played. Only the rules know which sides are passed over."""
+    while game.ply < len(record.moves):
+        play_as_written(game, record.moves[game.ply])
+    return game.side(), game.rounds()
 
 
 def numbered(record: Record) -> list[str]:

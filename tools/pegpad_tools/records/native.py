@@ -64,7 +64,8 @@ def write(record: Record) -> str:
     if record.resigned:
         lines.append(f"ending: side {record.resigned} resigned")
     elif record.agreed_draw:
-        lines.append("ending: draw agreed")
+        is_stopped = "finish=all" in record.spec and record.replay().passed_over
+        lines.append("ending: stopped" if is_stopped else "ending: draw agreed")
     moves = " ".join(move_list.numbered(record))
     rows = textwrap.wrap(moves, 78, break_long_words=False, break_on_hyphens=False)
     return "\n".join([*lines, "", *rows]).rstrip() + "\n"
@@ -117,7 +118,7 @@ def _header(fields: dict[str, str]) -> Record:
 def _add_ending(record: Record, ending: str) -> None:
     sides = range(1, new_game(record.spec).sides + 1)
     resignations = {f"side {side} resigned": side for side in sides}
-    if ending == "draw agreed":
+    if ending in ("draw agreed", "stopped"):
         record.add_ending("draw", 0)
     elif ending in resignations:
         record.add_ending("resign", resignations[ending])

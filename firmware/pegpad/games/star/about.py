@@ -15,6 +15,8 @@ PUZZLES = ("chinese-checkers",)
 
 
 def ending(game: "Star") -> str:
+    if game.sides > 2 and game.passed_over:
+        return "First one home"
     return "Out of moves" if game.result() == DRAW else "The goal is full"
 
 

@@ -30,14 +30,16 @@ class StarJudge(Judge):
         return turn, self.after(turn, effort)[0]
 
     def weigh(self, side: int, effort: int) -> "tuple[int, None]":
-        sides, mover = self.game.sides, self.game.side()
+        """The chance to be the next one home."""
+        racing = self.game.racing()
         needs = []
-        for each in range(1, sides + 1):
+        for wait, each in enumerate(racing):
             moves = self.search.moves_home(each, effort // 2 + 1, self.watch.is_late)
             # Of two that need as many, the one whose turn comes first is home first.
-            needs.append(moves + MOVE * ((each - mover) % sides) // sides)
+            needs.append(moves + MOVE * wait // len(racing))
         least = min(needs)
         if least == MOVE:
-            return SURE * (side == mover), None
+            return SURE * (side == racing[0]), None
         unit = least * _TELLING_LEAD // 100
-        return unproved(shares([(need - least) * STEPS // unit for need in needs])[side - 1]), None
+        chances = shares([(need - least) * STEPS // unit for need in needs])
+        return unproved(chances[racing.index(side)]), None

@@ -26,7 +26,7 @@ def reason(game: "Star", turn: "Sequence[int]") -> "Reason":
     origin, target = game.ends(turn[0])
     found = _of_the_move(game, side, game.path(origin, target))
     game.make(turn[0])
-    rival, has_won = game.side(), game.result() == side
+    rival, has_won = game.side(), side in game.home()
     own_gain, own_path = _longest(game, side)
     rival_gain = _longest(game, rival)[0]
     game.unmake()

@@ -24,6 +24,7 @@ def all_stops() -> dict[str, Stop]:
         "puzzles": puzzles,
         "blunders": blunders,
         "hexapawn/matchbox": matchbox,
+        "chinese-checkers/table": table,
     }
     families = set()
     for name in OFFERED:
@@ -105,6 +106,27 @@ def matchbox(guide: Guide) -> None:
     guide.expect("beads out")
     _set(guide, "seat 2", "2")
     _set(guide, "board", "4x4")
+
+
+def table(guide: Guide) -> None:
+    """Six sides play for all places. A second person takes a seat, and then leaves it."""
+    _pick_game(guide, "chinese-checkers")
+    _set(guide, "players", "6")
+    _set(guide, "play for", "places")
+    guide.pick("start")
+    _pause(guide)
+    guide.pick("players")
+    guide.press("D")
+    _set(guide, guide.page.chosen.split()[0], "person")
+    guide.press("AAA")
+    guide.expect("blue to move", "p2")
+    before = _pause(guide)
+    guide.pick("leave")
+    guide.expect("leaves?")
+    guide.pick("hand over", is_patient=False)
+    _expect_answer(guide, before)
+    guide.pick("new game")
+    _set(guide, "play for", "winner")
 
 
 def usual_game(guide: Guide, name: str) -> None:

@@ -1,0 +1,36 @@
+"""A side has finished, and the others play on for their places."""
+
+from pegpad.route import BACK, Route
+from pegpad.session import PERSON
+from pegpad.widgets.announce import announce
+from pegpad.widgets.menu import choose
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.app import App
+    from pegpad.session import Session
+    from pegpad.widgets.stage import Stage
+
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th")
+_ONLY_COMPUTERS = (
+    ("Finish now", "", "Place the rest as they stand"),
+    ("Watch them", "", "The computers play to the end"),
+)
+
+
+def run(app: "App", stage: "Stage", session: "Session", placed: int) -> Route:
+    """`placed` sides had finished before the last turn. Nobody has to wait for computers alone."""
+    sides = session.game.passed_over
+    for place in range(placed, len(sides)):
+        side = sides[place]
+        who = "You are" if side == session.own_side() else app.theme.side_name(side) + " is"
+        title = "%s %s!" % (who, _PLACES[place])
+        app.sound("good" if session.players[side - 1] else "win")
+        stage.status(title, _PLACES[place], side)
+        if announce(stage, title + "\nThe rest play on") == "B":
+            app.pending = "B"
+    if not session.people() and PERSON in [session.players[side - 1] for side in sides[placed:]]:
+        app.pending = ""
+        if choose(app, "Computers remain", _ONLY_COMPUTERS) == 0:
+            session.agree_draw()
+    return BACK

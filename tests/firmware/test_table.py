@@ -1,0 +1,182 @@
+"""Seats that change hands, and a game that goes on after its winner is home."""
+
+import pytest
+
+from pegpad.coach.review import Review
+from pegpad.saves import Saves
+from pegpad.session import Session
+from pegpad_boards.storage.files import FileStorage
+from pegpad_tools.simulator import Simulator
+from support.coached import reviewed, session_after
+from support.quick_board import PANELS, QuickBoard
+from support.races import FIRST_HOME, FOR_ALL_PLACES, RACE
+from support.scripts import board_with, run, stored
+
+ABOUT_TO_WIN = " ".join(RACE[: FIRST_HOME - 1])
+WON = " ".join(RACE[:FIRST_HOME])
+HINTED_MOVE = "XXA"
+
+
+def results(board, game):
+    return [board.app.saves.archive.results(game, level) for level in range(1, 6)]
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_whoever_leaves_hands_the_seat_to_the_computer(panel):
+    board = board_with("chinese-checkers players=3", "n1-m5", b"\0\0\1", panel)
+
+    def script():
+        yield "B"
+        yield from board.pick("Leave")
+        assert board.app.theme.side_name(2) + " leaves?" in board.text()
+        yield from board.pick("Hand over")
+        saved = stored(board)
+        assert (saved.players, saved.turns, saved.result) == (b"\0\1\1", 3, 0)
+
+    run(board, script())
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_a_seat_changes_level_and_the_game_is_left_out_of_results(panel):
+    board = board_with("octopawn", "a1a2 d4d3", b"\0\5", panel)
+
+    def before_the_cut():
+        yield "B"
+        yield from board.pick("Players")
+        yield "DLLLL"
+        assert "Level 1" in board.text() and "Not for Results" in board.text()
+        yield "A"
+
+    def after_it():
+        yield "A"
+        assert (stored(board).players, stored(board).turns) == (b"\0\1", 2)
+        while not stored(board).result:
+            yield "A"
+
+    run(board, before_the_cut())
+    run(board, after_it())
+    assert results(board, "octopawn") == [[0, 0, 0]] * 5
+
+
+@pytest.mark.parametrize(("moves", "keys", "level"), [("", "DL", 2), ("a1a2 d4d3", "DLR", 3)])
+def test_it_counts_if_no_move_was_made_or_no_seat_changed(moves, keys, level):
+    board = board_with("octopawn", moves, b"\0\3")
+
+    def script():
+        yield "B"
+        yield from board.pick("Players")
+        yield keys + "BB"
+        yield from board.pick("Resign", "Resign")
+
+    run(board, script())
+    assert results(board, "octopawn")[level - 1] == [0, 0, 1]
+
+
+def test_a_person_takes_over_from_the_matchbox_machine():
+    board, session = QuickBoard(), Session("hexapawn", b"\0\1")
+    session.names = ("You", "Matchbox")
+    board.app.saves.save(session)
+
+    def script():
+        yield "AB"
+        yield from board.pick("Players")
+        assert "Matchbox" in board.text()
+        yield "DRA"
+        assert (stored(board).players, stored(board).names) == (b"\0\0", [])
+
+    run(board, script())
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_the_last_person_home_need_not_wait_for_the_computers(panel):
+    board = board_with(FOR_ALL_PLACES, ABOUT_TO_WIN, b"\0\2\2", panel)
+
+    def script():
+        yield HINTED_MOVE
+        assert (stored(board).turns, stored(board).result) == (FIRST_HOME, 0)
+        yield from board.pick("Finish now")
+        assert (stored(board).turns, stored(board).result) == (FIRST_HOME, 1)
+
+    run(board, script())
+    archive = board.app.saves.archive
+    assert (archive.results("chinese-checkers", 2), archive.helped_wins("chinese-checkers")[1]) == (
+        [1, 0, 0],
+        1,
+    )
+    session = archive.open(archive.shelf()[0])
+    assert (session.result(), session.helped) == (1, True)
+
+
+def test_or_may_watch_them_finish():
+    board = board_with(FOR_ALL_PLACES, ABOUT_TO_WIN, b"\0\2\2")
+
+    def script():
+        yield HINTED_MOVE
+        yield from board.pick("Watch them")
+        assert stored(board).turns > FIRST_HOME and stored(board).result == 1
+
+    run(board, script())
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_the_screen_says_who_is_home_and_people_play_on(panel):
+    board, said = board_with(FOR_ALL_PLACES, ABOUT_TO_WIN, panel=panel), []
+    pause = board.pause
+    board.pause = lambda ms: (said.append(board.text()), pause(ms))
+
+    def script():
+        yield HINTED_MOVE
+        first, second = map(board.app.theme.side_name, (1, 2))
+        assert any(first + " is 1st!" in text and "The rest play on" in text for text in said)
+        yield "AAAAB"
+        yield from board.pick("Players")
+        assert board.chosen() == second and first not in board.text()
+
+    run(board, script())
+
+
+def test_undo_goes_back_to_a_person_who_is_home_and_redo_to_the_end():
+    session = session_after(FOR_ALL_PLACES, " ".join(RACE), b"\0\2\2")
+    assert session.undo() and (session.game.ply, session.people()) == (FIRST_HOME - 1, [1])
+    assert session.redo() and (session.game.places(), session.people()) == ([1, 3, 2], [])
+
+
+def test_a_resignation_does_not_take_the_win_from_a_side_that_is_home():
+    board = board_with(FOR_ALL_PLACES, WON, b"\4\0\4")
+
+    def script():
+        yield "B"
+        yield from board.pick("Resign", "Resign")
+        assert stored(board).result == 1
+
+    run(board, script())
+    assert results(board, "chinese-checkers")[3] == [0, 0, 1]
+
+
+def test_the_coach_judges_the_race_for_each_place():
+    review = reviewed(session_after(FOR_ALL_PLACES, " ".join(RACE)), skipped=FIRST_HOME - 1)
+    assert list(review.movers[FIRST_HOME : FIRST_HOME + 5]) == [1, 2, 3, 2, 3]
+    assert review.chances[FIRST_HOME] == review.chances[len(RACE)] == 100
+    assert review.chances[len(RACE) - 1] == 0 < review.chances[FIRST_HOME + 2]
+
+
+def test_the_turning_point_comes_before_the_first_side_is_home():
+    review = Review(session_after(FOR_ALL_PLACES, " ".join(RACE)).game, 1, [3])
+    review.judged, review.slips = review.length, (4, 10, 20)
+    # Side 3 throws the lead away with its tenth move, and still ends by taking second place.
+    for turn, chance, best in ((30, 10, 40), (len(RACE), 100, 100)):
+        review.movers[turn], review.chances[turn], review.best_chances[turn] = 3, chance, best
+    review.note(30, [[0]])
+    assert review.turning_point() == 30
+
+
+def test_on_micropython_with_the_real_drivers(tmp_path):
+    saves = Saves(FileStorage(str(tmp_path)))
+    saves.save(session_after(FOR_ALL_PLACES, ABOUT_TO_WIN, b"\0\2\2"))
+    saves.flush()
+    with Simulator(data=tmp_path) as handheld:
+        handheld.press("AXXA")
+        assert "Finish now" in handheld.texts()
+        handheld.press("DA")
+        assert not handheld.crash()
+    assert Saves(FileStorage(str(tmp_path))).archive.results("chinese-checkers", 2) == [1, 0, 0]
