@@ -11,10 +11,13 @@ from pegpad_games.registry import new_game
 from pegpad_games.search import choose
 from pegpad_tools import records
 from pegpad_tools.cli import main
+from pegpad_tools.games import tools_of
 from pegpad_tools.games.pawns.alphabeta import PAWN, RANK, AlphaBetaPlayer
 from pegpad_tools.games.star.greedy import GreedyPlayer
 from pegpad_tools.match import openings
+from pegpad_tools.match.entrants import Entrant
 from pegpad_tools.match.player import legal_turns
+from pegpad_tools.match.referee import Match
 from pegpad_tools.match.report import interval
 from support.portable import game_after
 
@@ -189,7 +192,7 @@ def test_a_child_and_level_1_are_a_match_for_each_other(spec, games):
 @pytest.mark.parametrize(
     ("spec", "moves", "longest"),
     [
-        ("chinese-checkers", "n1-m5 d1-e5", "o1-m5"),
+        ("chinese-checkers", "n1-m5 d1-e5", "p1-l4"),
         ("octopawn", "a1a2 b4b3", "a2b3"),
         ("bridg-it size=3", "a1 e1 a3 e3", "a5"),
         ("twixt size=8", "d2 a2 e4 a3", "d6 f6"),

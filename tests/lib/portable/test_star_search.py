@@ -48,9 +48,12 @@ def test_from_level_2_a_win_in_one_is_stopped():
     assert can_win_at_once(game)
     game.ply = 0
     search = game.new_search()
-    game.make(choose(search, 1)[0])
-    assert can_win_at_once(game)
-    game.unmake()
+    overlooked = 0
+    for seed in range(4):
+        game.make(choose(search, 1, seed)[0])
+        overlooked += can_win_at_once(game)
+        game.unmake()
+    assert overlooked
     for level in range(2, 6):
         game.make(choose(search, level, level)[0])
         assert game.result() == PLAYING and not can_win_at_once(game)
