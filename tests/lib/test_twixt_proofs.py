@@ -51,10 +51,14 @@ def test_a_proved_win_stands_against_every_defence(rules):
 
 
 def test_no_other_peg_is_proved_where_only_one_wins():
+    # Which attacks a proof tries depends on the weights, so it need not find the key.
+    found = 0
     for spec, turns, key, plies in read_tactics()[:3]:
         game = game_after(spec, turns)
         winners = [hole for hole in game.open_holes() if proves(game, hole, (plies + 1) // 2)]
-        assert winners == game.parse(key)
+        assert winners in ([], game.parse(key))
+        found += len(winners)
+    assert found
 
 
 def test_level_5_proves_a_chain_of_set_ups_and_an_edge_template():

@@ -80,7 +80,7 @@ class Twixt(Game):
         self.swap = swap
         self.max_moves = size * rows - 2 * min(size, rows) + 1
         # Of the holes open to a side.
-        self._fewest = size * rows - 2 * max(size, rows)
+        self.fewest_holes = size * rows - 2 * max(size, rows)
         self.links = bytearray(max(HOLES, (rows + 2 * MARGIN) * self.stride))
         self.pegs = bytearray(len(self.links))
         # In pieces, or it would take twice its room for a moment.
@@ -132,9 +132,12 @@ class Twixt(Game):
     def dead(self) -> bool:
         """Whether neither side has a route left. Under the standard rules that ends nothing."""
         if self._result is None or self._is_dead is None:
-            flag = OVER_OWN_LINKS if self.rules == "pp" else 0
-            self._is_dead = not (self._connects(flag | 1) or self._connects(flag | 2))
+            self._is_dead = not (self.has_route(1) or self.has_route(2))
         return self._is_dead
+
+    def has_route(self, side: int) -> int:
+        """Whether the side could join its borders, given all the moves."""
+        return self._connects(side | (OVER_OWN_LINKS if self.rules == "pp" else 0))
 
     def mid_turn(self) -> bool:
         """Whether some steps of a turn are made, but not its last."""
@@ -264,7 +267,7 @@ class Twixt(Game):
         if last < MORE:
             if self.links[last % self.span] and self._connects(BY_LINKS | 3 - self.side()):
                 return 3 - self.side()
-            if self.moves_made >= self._fewest:
+            if self.moves_made >= self.fewest_holes:
                 for _ in self.open_holes():
                     return PLAYING
                 return DRAW

@@ -224,3 +224,34 @@ def test_far_ahead_it_links_up_and_adds_no_spare_pegs():
 def test_far_ahead_it_prefers_a_link_to_two_loose_pegs():
     game = game_after("twixt size=12 rules=twopeg", "f4,g8 a2")
     assert result_against(game, "a3 a4 a5 a6 a7 a8") == 1
+
+
+def score_after(spec, turns, level=4):
+    search = game_after(spec, turns).new_search()
+    choose(search, level)
+    return search.score()
+
+
+def test_a_first_peg_in_the_middle_leads_and_the_more_on_a_small_board():
+    small, medium, large = (
+        -score_after("twixt size=%d" % size, peg, 1)
+        for size, peg in ((8, "d4"), (12, "f6"), (24, "l12"))
+    )
+    assert WON > small > medium > WON // 2 > large > 0
+    assert score_after("twixt size=12", "f1", 1) > 0
+    assert score_after("twixt size=12 swap=on", "f6", 1) == medium
+
+
+def test_a_side_that_is_cut_off_is_never_rated_ahead():
+    cut_off = 0
+    for seed in range(6):
+        game, dice = new_game("twixt size=8"), Dice(seed)
+        search = game.new_search()
+        while game.result() == PLAYING:
+            if game.has_route(1) != game.has_route(2):
+                choose(search, 1)
+                assert search.score() * (1 if game.has_route(game.side()) else -1) >= 0
+                cut_off += 1
+            moves = legal(game)
+            game.play([dice.pick([move for move in moves if game.links_for(move)] or moves)])
+    assert cut_off > 10

@@ -27,6 +27,7 @@ from pegpad_games.twixt.opponent.memory import (
     OWN_LINKS_BAR,
     OWNER,
     OWNERS,
+    PEG_COUNT,
     SCRATCH,
     SIDE_SIZE,
     SIDES,
@@ -128,6 +129,7 @@ def copy_board(memory: ptr16, pegs: ptr8, links: ptr8) -> None:
         side += 1
     last_row = memory[SIDES + FAR_LINE]
     last_column = memory[SIDES + SIDE_SIZE + FAR_LINE]
+    memory[PEG_COUNT] = 0
     hole = 0
     while hole < HOLES:
         peg = pegs[hole]
@@ -139,6 +141,7 @@ def copy_board(memory: ptr16, pegs: ptr8, links: ptr8) -> None:
                 cell = CLOSED << 1
         elif peg != NO_HOLE:
             cell += links[hole] + (NO_NODE << NODE_SHIFT)
+            memory[PEG_COUNT] += 1
             block = (peg - 1) * SIDE_SIZE + SIDES
             if memory[block + SPOT_END] < block + (SPOTS_FULL - _SPARE_SPOTS):
                 # Each link is listed by its lower end.

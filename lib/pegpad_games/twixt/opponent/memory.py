@@ -9,7 +9,7 @@ from pegpad_games.kernel import const
 MOVER = const(0)
 # False where a side's own links may cross each other.
 OWN_LINKS_BAR = const(1)
-# Done since somebody last collected it. A unit is about 0.5 us of viper on an RP2040.
+# Done since somebody last collected it. A unit is about 0.17 us on an RP2040.
 WORK = const(2)
 NODES = const(3)
 # It misjudges each position by up to HAZE. By how much depends on DICE, which comes from the seed.
@@ -24,7 +24,7 @@ FRAME = const(8)
 BEST = const(9)
 VALUE = const(10)
 PROOF_STEP = const(11)
-# After the first pass, by how much a move must beat the best so far to replace it.
+# While it heads for home, by how much a move must beat the best so far to replace it. Else 0.
 LOYALTY = const(12)
 # A copy of twixt/tables.py's STEPS.
 WAYS = const(13)
@@ -58,7 +58,7 @@ SPOT_END = const(2)
 GAP_END = const(3)
 # Its route counts as no dearer than this.
 CEILING = const(4)
-# What each peg that a gap lacks adds to its cost, while the side heads for home.
+# What each peg that a gap lacks adds to its cost, while the side heads for home or is cut off.
 HURRY = const(5)
 # The cost of the dearest gap on its best route, and the gaps of that route, ending with 0.
 DEAREST = const(6)
@@ -124,6 +124,8 @@ OLD_NODE_COUNT = const(2)
 OLD_SPOT_END = const(3)
 OLD_GAP_END = const(4)
 PLAYED_SIZE = const(5)
+# How many pegs are on the board. It lies in what the first record leaves unused.
+PEG_COUNT = const(PLAYED + 1)
 
 # A listed move is its hole, and above that the depth that it uses up. A list ends with 0.
 DEPTH_SHIFT = const(10)

@@ -29,6 +29,7 @@ from pegpad_games.twixt.opponent.memory import (
     OLD_SPOT_END,
     OUTSIDE,
     OWNER,
+    PEG_COUNT,
     PLAYED_SIZE,
     SIDE_SIZE,
     SIDES,
@@ -54,6 +55,7 @@ def play(memory: ptr16, weights: ptr8, hole: int, ways: int) -> None:
     memory[record + OLD_SPOT_END] = first_spot
     memory[record + OLD_GAP_END] = memory[block + GAP_END]
     memory[MOVER] = 1 - side
+    memory[PEG_COUNT] += 1
     memory[KEY] ^= (hole * 2 + side) * (hole * 40 + 21_011) >> 5 & 0xFFFF
     memory[WORK] += _MOVE_WORK
 
@@ -98,6 +100,7 @@ def take_back(memory: ptr16, weights: ptr8) -> None:
     memory[block + GAP_END] = memory[record + OLD_GAP_END]
     memory[LAST] = record - PLAYED_SIZE
     memory[MOVER] = side
+    memory[PEG_COUNT] -= 1
     memory[KEY] ^= (hole * 2 + side) * (hole * 40 + 21_011) >> 5 & 0xFFFF
 
 

@@ -10,6 +10,7 @@ from pegpad_games.kernel import const, kernel, ptr8, ptr16
 from pegpad_games.twixt.layout import BIAS, CROSSINGS
 from pegpad_games.twixt.opponent.board import links_for
 from pegpad_games.twixt.opponent.candidates import list_moves
+from pegpad_games.twixt.opponent.lanes import pegs_lacking
 from pegpad_games.twixt.opponent.memory import (
     BOARD,
     CHAIN,
@@ -30,9 +31,6 @@ from pegpad_games.twixt.opponent.memory import (
     SCRATCH,
     SIDE_SIZE,
     SIDES,
-    SPAN,
-    START,
-    TO_BORDER,
     WAYS,
     WORK,
     ZONES,
@@ -158,13 +156,11 @@ def _defend(memory: ptr16, weights: ptr8, frame: int, hole: int) -> int:
 
 @kernel
 def _pegs_to_go(memory: ptr16, side: int) -> int:
-    """About how many its best route needs, and at least 1."""
+    """The fewest that its best route needs; with no route, more than any proof has."""
     pegs = 0
     at = side * SIDE_SIZE + (SIDES + ROUTE)
     while memory[at]:
-        length = memory[memory[at] + SPAN] & 31
-        steps = length + 1 >> 1
-        pegs += steps if steps == 1 or memory[memory[at] + START] & TO_BORDER else steps - 1
+        pegs += int(pegs_lacking(memory, memory[at]))
         at += 1
     return pegs if pegs else MOST_PEGS + 1
 

@@ -27,9 +27,8 @@ class ProvingSearch(TwixtSearch):
         if self._level < LEVELS or not _PROMISING < self.value < PROVED:
             return
         self._limit = self._work + self._budget // _PROOF_SHARE
-        game = self._game
         # A defender with no hole left has a draw, which a proof would not see.
-        room = game.size * game.rows - 2 * max(game.size, game.rows) - game.ply
+        room = self._game.fewest_holes - self._game.ply
         for pegs in range(2, min(MOST_PEGS, room // 2) + 1):
             begin_proof(memory, self._best, pegs)
             while memory[FRAME]:

@@ -1,6 +1,6 @@
 """Finds each side's cheapest route over its gaps, and from the two who is ahead."""
 
-from pegpad_games.kernel import kernel, ptr8, ptr16
+from pegpad_games.kernel import const, kernel, ptr8, ptr16
 from pegpad_games.twixt.opponent.memory import (
     CEILING,
     CHAIN,
@@ -9,18 +9,21 @@ from pegpad_games.twixt.opponent.memory import (
     DICE,
     ENDS,
     FAR_BORDER,
+    FAR_LINE,
     GAP_END,
     GAP_SIZE,
     GAPS,
     HAZE,
     KEY,
     LONGEST_ROUTE,
+    LOYALTY,
     MOVER,
     NEAR_BORDER,
     NO_ROUTE,
     NODE_COUNT,
     OFFER,
     PARENT,
+    PEG_COUNT,
     RANK,
     ROUTE,
     SECOND_OFFER,
@@ -39,8 +42,15 @@ from pegpad_games.twixt.opponent.weights_layout import (
     OWN_DEAREST,
     OWN_ROUTE,
     SIGN_BIAS,
+    STAGES,
+    SURE,
+    SURE_FADE,
     TEMPO,
+    TRUST,
 )
+
+# Beyond what is sure, a lead counts for so many halvings less.
+UNSURE_SHIFT = const(3)
 
 
 @kernel
@@ -57,8 +67,35 @@ def judge(memory: ptr16, weights: ptr8) -> int:
     value += (weights[ENEMY_ROUTE] - SIGN_BIAS) * enemy
     value += (weights[OWN_DEAREST] - SIGN_BIAS) * memory[own_block + DEAREST]
     value += (weights[ENEMY_DEAREST] - SIGN_BIAS) * memory[enemy_block + DEAREST]
+    phase = int(phase_of(memory))
+    value = (value >> 5) * (weights[phase + TRUST] - SIGN_BIAS) >> 6
+    value += (weights[phase + TEMPO] - SIGN_BIAS) * 2
+    # Heading for home bends the costs, so then only the search's result is tempered.
+    if not memory[LOYALTY]:
+        value = int(tempered(weights, value, own if value > 0 else enemy))
     luck = ((memory[KEY] ^ memory[DICE]) * 9973 >> 11 & 255) - 128
-    return (value >> 5) + (weights[TEMPO] - SIGN_BIAS) * 2 + (luck * memory[HAZE] >> 7)
+    return value + (luck * memory[HAZE] >> 7)
+
+
+@kernel
+def tempered(weights: ptr8, value: int, leaders_cost: int) -> int:
+    """The value, given that the side ahead may never get through."""
+    sure = weights[SURE] * 4 - (leaders_cost * weights[SURE_FADE] >> 5)
+    if sure < 0:
+        sure = 0
+    if value > sure:
+        return sure + (value - sure >> UNSURE_SHIFT)
+    if value + sure < 0:
+        return (value + sure >> UNSURE_SHIFT) - sure
+    return value
+
+
+@kernel
+def phase_of(memory: ptr16) -> int:
+    """The place in the tables TEMPO and TRUST."""
+    size = memory[SIDES + FAR_LINE] + memory[SIDES + SIDE_SIZE + FAR_LINE] >> 3
+    stage = memory[PEG_COUNT] >> 1
+    return size * STAGES + (stage if stage < STAGES else STAGES - 1)
 
 
 @kernel

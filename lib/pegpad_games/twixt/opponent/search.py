@@ -7,7 +7,7 @@ work they have done. A generator lives on the heap, so `start` makes all of them
 from pegpad_games.kernel import VIPER, const
 from pegpad_games.search import LEVELS, WON, Search
 from pegpad_games.twixt.layout import A1, HOLE_MASK, HOLES, MARGIN, STRIDE, SWAP, UNLINK
-from pegpad_games.twixt.opponent.beginning import opening
+from pegpad_games.twixt.opponent.beginning import first_lead, opening
 from pegpad_games.twixt.opponent.board import (
     clear,
     copy_board,
@@ -37,6 +37,7 @@ from pegpad_games.twixt.opponent.memory import (
     HINT_COUNT,
     HINTS,
     HOLE,
+    HOPELESS,
     HURRY,
     KEY,
     LAST,
@@ -64,7 +65,7 @@ from pegpad_games.twixt.opponent.memory import (
     WORK,
 )
 from pegpad_games.twixt.opponent.moves import play, take_back
-from pegpad_games.twixt.opponent.routes import best_route, judge
+from pegpad_games.twixt.opponent.routes import best_route, judge, tempered
 from pegpad_games.twixt.opponent.walk import begin_pass, survey, walk
 from pegpad_games.twixt.opponent.weights import WEIGHTS
 from pegpad_games.twixt.tables import STEPS
@@ -86,15 +87,18 @@ _LEVELS = (
     (150_000, 1, 44, 135),
     (150_000, 1, 24, 40),
     (150_000, 3, 16, 0),
-    (5_000_000, 30, 4, 0),
+    (14_000_000, 30, 4, 0),
 )
 
 # The logistic curve, for each half a factor of e in the odds; and the value that is as much.
 _SCORES = (0, 245, 462, 635, 762, 848, 905, 941, 964, 978, 987, 992, 995, 997, 998, 999)
 _LEAD_STEP = const(32)
+# A long game is often a draw. So after _SURE_PLIES a lead fades, to half in _DOUBT more.
+_SURE_PLIES = const(12)
+_DOUBT = const(44)
 
 # The work of one step, and what is charged for a look at every hole.
-_SLICE = const(40_000)
+_SLICE = const(80_000)
 _BYTECODE_SLICE = const(800)
 _BOARD_WORK = const(1500)
 
@@ -104,15 +108,19 @@ _DEEPER = const(12)
 _BEFORE_SURVEY = const(2)
 _SURVEYED_DEPTH = const(36)
 # For each such budget it comes a pass later. Or it would take all the time of a slow handheld.
-_LONG_SEARCH = const(2_000_000)
+_LONG_SEARCH = const(5_000_000)
 # It has no factor in common with HOLES, so that many steps visit every hole.
 _SURVEY_STEP = const(389)
 
 # The survey gets the level's work divided by this.
 _SURVEY_SHARE = const(16)
+# What it is charged for each empty hole, besides the judging.
+_SURVEY_WORK = const(300)
 
 # More would make a long route seem none at all.
 _HURRY = const(24)
+# A route this dear is as good as none, so keeping it dearer is worth no peg.
+_BEATEN = const(200)
 
 
 class TwixtSearch(Search):
@@ -136,18 +144,29 @@ class TwixtSearch(Search):
 
     def _begin(self, level: int, seed: int) -> None:
         game, memory = self._game, self.memory
-        self._work = self._limit = self._survey_limit = self.value = self._shortfall = 0
+        self._work = self._limit = self._survey_limit = self.value = self._shortfall = (
+            self._cost
+        ) = 0
         self._is_forced = True
         dice = (seed % 65521 * 4093 + (seed >> 16) + game.ply * 977) % 65521
         memory[DICE] = dice = dice * (dice & 4095 | 1) % 65521
         self._opening = opening(game, dice) if game.ply < 2 else 0
         if game.ply and self._opening in self.avoided:
             self._opening = 0
-        # With the move settled, a short search will do for the score.
+        # What the score says in place of the search's value, unless it is 0.
+        self._by_rule = 0 if game.rules == "twopeg" else -first_lead(game)
+        if self._opening == SWAP:
+            self._by_rule = first_lead(game)
+        self._doubt = _DOUBT + max(game.ply - _SURE_PLIES, 0)
+        # With the move settled, any further search can be short.
         self._level = min(level, LEVELS - bool(self._opening))
         self._budget, self._passes, memory[HAZE], self._overlooks = self.levels[self._level - 1]
         self._budget = self._budget // 100 * self.effort
         memory[OWN_LINKS_BAR] = game.rules != "pp"
+        # A side that is cut off for good has a draw at best. Under the standard rules none is.
+        is_open = game.rules == "standard"
+        self._most = WON if is_open or game.has_route(game.side()) else 0
+        self._least = -WON if is_open or game.has_route(3 - game.side()) else 0
         # Until the search has a move, the first open hole from the middle on stands in.
         for hole in game.open_holes():
             if hole >= A1 + game.rows // 2 * STRIDE + game.size // 2:
@@ -177,18 +196,20 @@ class TwixtSearch(Search):
 
     def score(self) -> int:
         """The chance to win, from -WON for none to WON for a certainty."""
-        at, part = divmod(min(abs(self.value), 15 * _LEAD_STEP - 1), _LEAD_STEP)
+        value = self._by_rule or self.value
+        lead = (abs(value) * _DOUBT + self._doubt - 1) // self._doubt
+        at, part = divmod(min(lead, 15 * _LEAD_STEP - 1), _LEAD_STEP)
         score = _SCORES[at] + (_SCORES[at + 1] - _SCORES[at]) * part // _LEAD_STEP
-        if abs(self.value) == PROVED:
+        if abs(value) == PROVED:
             score = WON
-        return score if self.value > 0 or self._opening == SWAP else -score
+        return max(self._least, min(score if value > 0 else -score, self._most))
 
     def _think(self, *stages: "Stage") -> "Stage":
         for stage in stages:
             yield from stage
 
     def _stages(self) -> "tuple[Stage, ...]":
-        if not self._game.ply:
+        if self._opening:
             return ()
         return self.load(), self._list_root(), self._deepen(self._budget, self._survey())
 
@@ -203,7 +224,8 @@ class TwixtSearch(Search):
         for side in range(2):
             block = SIDES + side * SIDE_SIZE
             memory[block + CEILING] = NO_ROUTE
-            memory[block + HURRY] = 0
+            can_win = self._most if side == memory[MOVER] else self._least
+            memory[block + HURRY] = 0 if can_win else HOPELESS
             find_groups(memory, side)
             yield _BOARD_WORK
             for at in range(block + SPOTS, memory[block + SPOT_END]):
@@ -291,7 +313,11 @@ class TwixtSearch(Search):
                 work = walk(memory, self.weights, self._allowance())
                 if memory[BEST]:
                     self._best = memory[BEST]
-                    self.value = memory[VALUE] - VALUE_BIAS + self._shortfall
+                    self.value = memory[VALUE] - VALUE_BIAS
+                    if memory[LOYALTY] and abs(self.value) < CHAIN // 2:
+                        self.value = tempered(
+                            self.weights, self.value + self._shortfall, self._cost
+                        )
                 yield work
             if not memory[FRAME]:
                 self.depth = passes + 1
@@ -309,17 +335,19 @@ class TwixtSearch(Search):
         lead = judge(memory, self.weights)
         if lead <= self.far_ahead:
             memory[HAZE] = haze
-        elif not self._shortfall:
+        elif not memory[LOYALTY]:
             own = SIDES + memory[MOVER] * SIDE_SIZE
             enemy = 2 * SIDES + SIDE_SIZE - own
-            memory[enemy + CEILING] = best_route(memory, self.weights, enemy)
-            memory[own + HURRY] = _HURRY
+            self._cost = best_route(memory, self.weights, own)
             # From deep down, a link now and a link later look alike.
             memory[LOYALTY] = lead // 4
+            untempered = judge(memory, self.weights)
+            memory[enemy + CEILING] = min(best_route(memory, self.weights, enemy), _BEATEN)
+            memory[own + HURRY] = _HURRY
             for gap in range(own + GAPS, memory[own + GAP_END], GAP_SIZE):
                 if memory[gap + COST]:
                     weigh(memory, self.weights, gap, memory[enemy + SPOT_END])
-            self._shortfall = lead - judge(memory, self.weights)
+            self._shortfall = untempered - judge(memory, self.weights)
 
     def _survey(self) -> "Stage":
         """Judge a peg in every other hole of the board, and add the best few to the root's list."""
@@ -334,8 +362,7 @@ class TwixtSearch(Search):
                 break
             if self._ways(hole) >= 0:
                 survey(memory, self.weights, hole)
-            if memory[WORK]:
-                yield 0
+            yield _SURVEY_WORK
         end = ROOT_MOVES
         while memory[end]:
             end += 1

@@ -3,7 +3,7 @@
 from pegpad_games.game import MORE
 from pegpad_games.kernel import const
 from pegpad_games.twixt.layout import SWAP
-from pegpad_games.twixt.opponent.memory import CHAIN, FAR_AHEAD, MOVER, WORK
+from pegpad_games.twixt.opponent.memory import CHAIN, FAR_AHEAD, MOVER
 from pegpad_games.twixt.opponent.moves import play
 from pegpad_games.twixt.opponent.search import TwixtSearch
 
@@ -16,8 +16,6 @@ _SECOND_PEG = const(64)
 # The searches that settle what kind of turn it is get this much work at most. So a turn that is
 # cut short, as it always is without viper, has both its pegs.
 _QUICK = const(40_000)
-# The survey may pass over hundreds of holes in a row, which would make one long step.
-_CHOOSING_WORK = const(150)
 
 # Which pegs a search may choose from.
 _ANY = const(0)
@@ -50,8 +48,6 @@ class TwoPegSearch(TwixtSearch):
         best, value = self._best, self.value
         if value > CHAIN // 2 or self._opening == SWAP:
             return
-        # Two pegs may stop what one cannot.
-        self.value = max(value, -CHAIN // 2)
         # Far ahead, more loose pegs would only put off the links that win.
         if self._ways(best) and value <= FAR_AHEAD:
             self._choice = _LOOSE
@@ -65,11 +61,14 @@ class TwoPegSearch(TwixtSearch):
             self._choice, self._first = _LOOSE, self._best
             play(self.memory, self.weights, self._first, 0)
             self.memory[MOVER] ^= 1
-        self.value = max(self.value, -CHAIN // 2)
         yield from last_peg
 
+    def _list_root(self) -> "Stage":
+        # Two pegs may stop what one cannot, so no earlier search settles the next.
+        self.value = max(self.value, -CHAIN // 2)
+        yield from TwixtSearch._list_root(self)
+
     def _ways(self, hole: int) -> int:
-        self.memory[WORK] += _CHOOSING_WORK
         ways = TwixtSearch._ways(self, hole)
         return -1 if self._choice == (_LOOSE if ways else _LINKED) else ways
 

@@ -59,19 +59,30 @@ CHOICE_SHARE = const(CURVE + 1)
 CHOICE_CAP = const(CHOICE_SHARE + 1)
 CHOICE_FADE = const(CHOICE_SHARE + 2)
 
-# In the value, what the cost of each route and of its dearest gap count for, in 32nds; and the
-# worth of being on the move, in twos. All are plus SIGN_BIAS, like the appeals below.
+# A lead counts in full up to SURE, in fours, less SURE_FADE 32nds of the cost of the leader's own
+# route: however bad the other's is, a side that does not get through has only a draw.
+SURE = const(CHOICE_SHARE + 3)
+SURE_FADE = const(SURE + 1)
+
+# In the value, what the cost of each route and of its dearest gap count for, in 32nds. From here
+# to the appeals, all but URGENCY are plus SIGN_BIAS.
 SIGN_BIAS = const(128)
-OWN_ROUTE = const(CHOICE_SHARE + 3)
+OWN_ROUTE = const(SURE + 2)
 ENEMY_ROUTE = const(OWN_ROUTE + 1)
 OWN_DEAREST = const(OWN_ROUTE + 2)
 ENEMY_DEAREST = const(OWN_ROUTE + 3)
+
+# By the phase of the game: the board's size in STAGES, plus the pegs in twos. The worth of being on
+# the move, in twos, and how far the routes can be trusted, in 64ths.
+STAGES = const(16)
+PHASES = const(7 * STAGES)
 TEMPO = const(OWN_ROUTE + 4)
+TRUST = const(TEMPO + PHASES)
 
 # Of appeal, 16 is odds of e to 1. A gap's tables count for this many 32nds: by its cost, plus
 # URGENCIES for a gap to a border, and twice that for one of the other side's.
 URGENCIES = const(16)
-URGENCY = const(TEMPO + 1)
+URGENCY = const(TRUST + PHASES)
 # By the distances from the last peg and from the one before, in the mover's direction and across.
 NEARBY = const(5)
 NEAR_LAST = const(URGENCY + 4 * URGENCIES)

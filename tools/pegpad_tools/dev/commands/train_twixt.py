@@ -12,10 +12,11 @@ from pegpad_tools.errors import UserError
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--rounds", type=int, default=130, metavar="N", help="of 200 games (default: %(default)s)")
+    add("--rounds", type=int, default=40, metavar="N", help="of 200 games (default: %(default)s)")
     add("--seed", type=int, default=0, metavar="N", help="default: 0")
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--resume", action="store_true", help="start from the present weights, not from a guess")
+    add("--resume", action="store_true", help="go on from the present weights")
+    add("--fresh", action="store_true", help="start from a guess, not from the stored head start")
     add("--book", action="store_true", help="does nothing: the opponent has no opening book")
 
 
@@ -29,7 +30,8 @@ def run(args: argparse.Namespace) -> None:
         from pegpad_tools.dev.twixt_training import native, training
     except ModuleNotFoundError:
         raise UserError('training needs the train extra: pip install ".[train]"') from None
-    trainer = training.Trainer(args.seed, native.SHIPPED if args.resume else None)
+    start = native.SHIPPED if args.resume else training.HEAD_START.read_bytes()
+    trainer = training.Trainer(args.seed, None if args.fresh else start)
     with ProcessPoolExecutor(2) as pool:
         rounds = trainer.rounds(pool, args.rounds)
         with tqdm(rounds, total=args.rounds, unit="round", disable=None, leave=False) as bar:

@@ -26,7 +26,9 @@ def first_guess() -> NDArray[np.float64]:
             )
     values[at.CURVE] = 14
     values[at.CHOICE_SHARE : at.CHOICE_FADE + 1] = 32, 64, 24
-    values[at.OWN_ROUTE : at.TEMPO + 1] = -28, 36, -13, 7, 10
+    values[at.SURE : at.TEMPO] = 170, 56, -28, 36, -13, 7
+    values[at.TEMPO : at.TRUST] = 10
+    values[at.TRUST : at.URGENCY] = 64
     values[at.URGENCY : at.NEAR_LAST] = 32
     for place in range(at.NEARBY**2):
         values[at.NEAR_LAST + place] = 16 - 3 * math.hypot(*divmod(place, at.NEARBY))

@@ -57,7 +57,15 @@ def _of(address: int) -> Iterator[Part]:
             yield from _smooth((table,), 8, row / 3, column / 3)
             yield (table, row), 6 if row < 7 else 1, 1
             return
-    if at.URGENCY <= address < at.NEAR_LAST:
+    if at.TEMPO <= address < at.URGENCY:
+        table, phase = divmod(address - at.TEMPO, at.PHASES)
+        size, stage = divmod(phase, at.STAGES)
+        # The first few pegs change the game most.
+        yield from _smooth(("phase", table), 12, size / 2, math.log2(stage + 1))
+        yield from _smooth(("stage", table), 8, 0, math.log2(stage + 1))
+    elif at.SURE <= address <= at.SURE_FADE:
+        yield (address,), 30, 1
+    elif at.URGENCY <= address < at.NEAR_LAST:
         kind, dearness = divmod(address - at.URGENCY, at.URGENCIES)
         yield from _smooth(("urgency", kind), 4, dearness / 2, 0)
     else:

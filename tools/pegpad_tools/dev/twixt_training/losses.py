@@ -13,7 +13,8 @@ from autograd.extend import defvjp, primitive
 
 from pegpad_games.twixt.opponent import weights_layout as at
 from pegpad_games.twixt.opponent.memory import NO_ROUTE
-from pegpad_tools.dev.twixt_training.samples import MOST_STEPS, Choice, Route
+from pegpad_games.twixt.opponent.routes import UNSURE_SHIFT
+from pegpad_tools.dev.twixt_training.samples import MOST_STEPS, Choice, Position
 
 # An array, or Autograd's stand-in for one.
 Values = Any
@@ -39,10 +40,9 @@ defvjp(_sum_by, lambda _, values, indexes, count: lambda slope: _gather(slope, i
 
 
 class ValueBatch:
-    """Positions, each as the mover's route, the other side's, and the mover's chance to win."""
-
-    def __init__(self, positions: Sequence[tuple[Route, Route, float]]) -> None:
-        self._chances = np.array([chance for *_, chance in positions])
+    def __init__(self, positions: Sequence[Position]) -> None:
+        self._chances = np.array([position.chance for position in positions])
+        self._phases = np.array([position.phase for position in positions])
         routes = [route for position in positions for route in position[:2]]
         self._addresses = np.concatenate([route.addresses for route in routes])
         reads = [end - start for r in routes for start, end in zip([0, *r.ends], r.ends)]
@@ -75,7 +75,12 @@ class ValueBatch:
         cost, dearest = self._routes(weights, self._gap_costs(weights))
         value = weights[at.OWN_ROUTE] * cost[::2] + weights[at.ENEMY_ROUTE] * cost[1::2]
         value += weights[at.OWN_DEAREST] * dearest[::2] + weights[at.ENEMY_DEAREST] * dearest[1::2]
-        return value / 32 + 2 * weights[at.TEMPO], anp.minimum(cost[::2], cost[1::2])
+        value = value * _gather(weights, at.TRUST + self._phases) / (32 * 64)
+        value = value + 2 * _gather(weights, at.TEMPO + self._phases)
+        leader = anp.where(value > 0, cost[::2], cost[1::2])
+        sure = anp.maximum(4 * weights[at.SURE] - leader * weights[at.SURE_FADE] / 32, 0)
+        within = anp.minimum(anp.maximum(value, -sure), sure)
+        return within + (value - within) / 2**UNSURE_SHIFT, anp.minimum(cost[::2], cost[1::2])
 
     def _gap_costs(self, weights: Values) -> Values:
         in_fours = np.where(np.arange(len(weights)) < at.TABLES, 4, 1)

@@ -25,6 +25,7 @@ _LIMITS = {
     at.CHOICE_FADE: (8, 64),
     at.OWN_ROUTE: (-64, -16),
     at.ENEMY_ROUTE: (20, 64),
+    **dict.fromkeys(range(at.TRUST, at.URGENCY), (32, 127)),
 }
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +32,15 @@ class Route:
     # The weights that each gap read: where its part ends, and all of them.
     ends: list[int] = field(default_factory=list)
     addresses: Indexes = field(default_factory=lambda: np.zeros(0, np.uint16))
+
+
+class Position(NamedTuple):
+    """As the mover has it. In its chance a draw counts half."""
+
+    own: Route
+    enemy: Route
+    phase: int
+    chance: float
 
 
 @dataclass

@@ -6,6 +6,7 @@ The seed and the number of rounds decide the weights, however many cores there a
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Executor, Future
+from pathlib import Path
 from random import Random
 from statistics import fmean
 from typing import NamedTuple, TypeVar
@@ -28,6 +29,9 @@ class Phase(NamedTuple):
     # How much of a position's target comes from the next position's, not from its own search.
     blend: float
     rate: float
+    # The share of the batches so far that it learns from, and how free they leave it to move.
+    kept: float = 0.5
+    freedom: float = 1
 
 
 # At first a search knows little, so the games are quick and their results count for most.
@@ -35,13 +39,16 @@ _PHASES = (
     Phase(0, 300_000, 0.96, 0.02),
     Phase(15, 500_000, 0.94, 0.012),
     Phase(50, 800_000, 0.92, 0.008),
-    Phase(130, 1_200_000, 0.9, 0.006),
 )
+# Weights that have been trained play well from the first game, and are worth staying near.
+_GOING_ON = Phase(0, 1_200_000, 0.93, 0.008, 1, 0.4)
+# What 130 rounds from the first guess made of an earlier opponent, with one tempo for all phases.
+HEAD_START = Path(__file__).with_name("head_start.bin")
 _TASKS_A_ROUND = 2
 _GAMES_A_TASK = 100
 _POSITIONS_A_BATCH = 512
 _CHOICES_A_BATCH = 256
-# It learns from the newest half of the batches, but from no more than these.
+# It learns from the newest batches, and from no more than these.
 _MOST_BATCHES = 1500, 900
 # The steps that each new batch is worth, and the independent samples in it: the positions of a
 # game share one result.
@@ -68,10 +75,10 @@ def weights_source(table: bytes) -> str:
 
 class Trainer:
     def __init__(self, seed: int, table: bytes | None = None) -> None:
-        """With a table, it goes on from those weights, in the last phase."""
+        """With a table, it goes on from those weights. Without, it starts from a guess."""
         self.model = Model(table)
         self._seed = seed
-        self._phases = (_PHASES[-1]._replace(first_round=0),) if table else _PHASES
+        self._phases = (_GOING_ON,) if table else _PHASES
         self._dice = Random(seed)
         # First of values, then of choices.
         self._batches: list[deque[ValueBatch | ChoiceBatch]] = [deque(), deque()]
@@ -84,18 +91,19 @@ class Trainer:
             results = [task.result() for task in playing]
             # The next games are played while these are learned from.
             playing = self._start(pool, number + 1) if number + 1 < count else []
-            rate = self._phase(number).rate
+            phase = self._phase(number)
             yield [
-                self._take_in(kind, [batch for result in results for batch in result[kind]], rate)
+                self._take_in(kind, [batch for result in results for batch in result[kind]], phase)
                 for kind in range(2)
             ]
 
     def settle(self, count: int) -> None:
         """After so many rounds, let the rate fall to nothing."""
         steps = min(_SETTLING_STEPS, 20 * count)
+        phase = self._phase(count)
         for left in range(steps, 0, -1):
             for kind in range(2):
-                self._step(kind, self._phase(count).rate * left / steps)
+                self._step(kind, phase._replace(rate=phase.rate * left / steps))
 
     def _phase(self, number: int) -> Phase:
         return max(phase for phase in self._phases if phase.first_round <= number)
@@ -105,21 +113,21 @@ class Trainer:
         seeds = [f"{self._seed} {number} {task}" for task in range(_TASKS_A_ROUND)]
         return [pool.submit(play, table, phase, seed, _GAMES_A_TASK) for seed in seeds]
 
-    def _take_in(self, kind: int, new: list[ValueBatch | ChoiceBatch], rate: float) -> float:
+    def _take_in(self, kind: int, new: list[ValueBatch | ChoiceBatch], phase: Phase) -> float:
         loss = fmean(batch.loss(self.model.values) for batch in new)
         self._batches[kind] += new
         self._counts[kind] += len(new)
-        kept = min(max(self._counts[kind] // 2, 3 * len(new)), _MOST_BATCHES[kind])
+        kept = min(max(self._counts[kind] * phase.kept, 3 * len(new)), _MOST_BATCHES[kind])
         while len(self._batches[kind]) > kept:
             self._batches[kind].popleft()
         for _ in range(round(_STEPS_A_BATCH[kind] * len(new))):
-            self._step(kind, rate)
+            self._step(kind, phase)
         return loss
 
-    def _step(self, kind: int, rate: float) -> None:
+    def _step(self, kind: int, phase: Phase) -> None:
         batches = self._batches[kind]
-        evidence = _EVIDENCE_A_BATCH[kind] * len(batches)
-        self.model.step(kind, self._dice.choice(batches).loss, rate, evidence)
+        evidence = _EVIDENCE_A_BATCH[kind] * len(batches) * phase.freedom
+        self.model.step(kind, self._dice.choice(batches).loss, phase.rate, evidence)
 
 
 def play(weights: bytes, phase: Phase, seed: str, games: int) -> Batches:
