@@ -14,7 +14,7 @@ from pegpad_tools.cli import main
 from pegpad_tools.games import tools_of
 from pegpad_tools.games.pawns.alphabeta import PAWN, RANK, AlphaBetaPlayer
 from pegpad_tools.games.star.greedy import GreedyPlayer
-from pegpad_tools.match import openings
+from pegpad_tools.match import openings, referee
 from pegpad_tools.match.entrants import Entrant
 from pegpad_tools.match.player import legal_turns
 from pegpad_tools.match.referee import Match
@@ -161,6 +161,14 @@ def test_alphabeta_chooses_as_minimax_on_the_rules_does():
                     game, 3
                 )
             game.play(game.parse(random.choice(legal_turns(game))))
+
+
+def test_an_even_opening_is_rated_once_for_both_sides(monkeypatch, capsys):
+    rated = []
+    monkeypatch.setattr(referee, "even_opening", lambda *_: rated.append(1) or ["c3", "d4"])
+    flags = "--games=4", "--runtime=cpython", "--even", "--jobs=1"
+    found, _ = played(capsys, "twixt size=6", "1", "1", *flags)
+    assert len(rated) == 2 and len(found["played"]) == 4
 
 
 def test_even_openings_are_those_that_level_5_rates_as_even(monkeypatch, capsys):

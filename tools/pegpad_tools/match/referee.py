@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
+from functools import lru_cache
 from random import Random
 
 from pegpad_games.game import DRAW, PLAYING, Game, IllegalMove
@@ -66,7 +67,8 @@ class Match:
             yield from map(self.play, numbers)
         else:
             with multiprocessing.Pool(min(jobs, games), _leave_signals_to_parent) as pool:
-                yield from pool.imap_unordered(self.play, numbers)
+                # An even opening takes many searches, so one worker plays it from both sides.
+                yield from pool.imap_unordered(self.play, numbers, 2 if self.is_even else 1)
                 # An idle worker can miss the signal with which the pool would end it.
                 pool.close()
                 pool.join()
@@ -75,12 +77,7 @@ class Match:
         game = new_game(self.spec)
         round_number, side = divmod(number - 1, game.sides)
         outcome = Outcome(number, side + 1)
-        plies = game.seats if self.opening_plies is None else self.opening_plies
-        dice = Random(f"opening {self.seed} {round_number}")
-        if self.is_even:
-            first_turns = even_opening(self.spec, plies, dice, self.entrants[0].runtime)
-        else:
-            first_turns = opening(self.spec, plies, dice)
+        first_turns = _opening_of(self, round_number)
         seeds = Random(f"players {self.seed} {number}")
         try:
             with ExitStack() as stack:
@@ -108,6 +105,15 @@ class Match:
             _play_turn(game, turn, outcome, [players[1 - mover]])
         except IllegalMove as error:
             raise PlayerFailed(f"{self.entrants[mover].name} played '{turn}': {error}") from None
+
+
+@lru_cache(maxsize=1)
+def _opening_of(match: Match, round_number: int) -> list[str]:
+    plies = new_game(match.spec).seats if match.opening_plies is None else match.opening_plies
+    dice = Random(f"opening {match.seed} {round_number}")
+    if match.is_even:
+        return even_opening(match.spec, plies, dice, match.entrants[0].runtime)
+    return opening(match.spec, plies, dice)
 
 
 def _play_turn(game: Game, text: str, outcome: Outcome, observers: list[Player]) -> None:
