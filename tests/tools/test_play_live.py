@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -13,6 +14,7 @@ from PIL import Image
 
 from pegpad_tools import handhelds, records
 from pegpad_tools.simulator import Simulator, cells, live
+from pegpad_tools.simulator.case_picture import key_names
 from pegpad_tools.simulator.window import Window
 from support.systems import needs_micropython
 
@@ -123,3 +125,34 @@ def test_no_key_of_a_burst_is_lost_in_the_window(window, monkeypatch, name):
         for _ in range(100):
             simulator.play([])
         assert simulator.screen() == wanted
+
+
+@pytest.mark.parametrize("name", [*handhelds.NAMES, "own"])
+def test_every_button_takes_a_click_and_shows_it(window, name):
+    handheld = handhelds.find("pico-oled" if name == "own" else name)
+    window = Window(replace(handheld, name=name))
+    surface = pygame.display.get_surface()
+    window.show(Image.new("RGB", handheld.size, RED))
+    panel = pygame.mask.from_threshold(surface, RED, (1, 1, 1)).get_bounding_rects()
+    assert "".join(window.buttons) == handheld.letters
+    for letter, rect in window.buttons.items():
+        assert surface.get_rect().contains(rect) and rect.collidelist(panel) < 0
+        at_rest = pygame.image.tobytes(surface.subsurface(rect), "RGB")
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            pygame.event.post(pygame.event.Event(kind, button=1, pos=rect.center))
+        assert window.poll() == letter
+        assert pygame.image.tobytes(surface.subsurface(rect), "RGB") != at_rest
+        assert window.poll() == ""
+        assert pygame.image.tobytes(surface.subsurface(rect), "RGB") == at_rest
+    pygame.event.post(pygame.event.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=panel[0].center))
+    assert window.poll() == ""
+
+
+def test_keys_are_named_after_the_buttons_that_the_handheld_has():
+    assert ("X", "Start: hint") in key_names(handhelds.find("pybadge"))
+    assert [keys for keys, _ in key_names(handhelds.find("thumby"))] == [
+        "Arrows",
+        "A Enter",
+        "B Esc",
+        "Q",
+    ]

@@ -97,7 +97,9 @@ class Terminal:
             self._write(_LEAVE)
 
     def _help(self) -> list[str]:
-        hint = "X: hint  " if "X" in self._handheld.letters else ""
+        label = self._handheld.label("X")
+        key = "X" if label == "X" else f"X ({label})"
+        hint = f"{key}: hint  " if "X" in self._handheld.letters else ""
         lines = [f"Arrows: move  A, Enter: choose  B, Esc: back, menu  {hint}Q: quit"]
         if self._mono:
             lines.append(

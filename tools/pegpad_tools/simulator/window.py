@@ -1,12 +1,15 @@
-"""A window that shows a panel, enlarged, and turns the keyboard into its buttons."""
+"""A window that looks like the handheld. The keyboard and the mouse press its buttons."""
 
 import os
 import sys
 from array import array
+from functools import lru_cache, partial
 
 from PIL import Image
 
 from pegpad_tools.handhelds import Handheld
+from pegpad_tools.simulator.case_picture import DESK, case_picture, keys_picture
+from pegpad_tools.simulator.cases import Box, case_of
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 # Ctrl-C and `kill` are for Python to handle.
@@ -24,9 +27,9 @@ _KEYS = {
     pygame.K_x: "X",
     pygame.K_y: "Y",
 }
-_CASE, _HELP_COLOUR = (44, 48, 56), (205, 210, 218)
-_MARGIN, _HELP_HEIGHT = 12, 30
-_LARGEST = (960, 720)
+_MARGIN = 18
+# The most room that the case takes at first, and the least that the names of the keys get.
+_LARGEST, _NARROWEST = (1200, 720), 480
 _SAMPLE_RATE, _LOUDNESS = 44100, 2500
 
 
@@ -44,25 +47,27 @@ def has_display() -> bool:
 class Window:
     def __init__(self, handheld: Handheld) -> None:
         pygame.display.init()
-        pygame.font.init()
-        self._letters = handheld.letters
+        self._handheld, self._case = handheld, case_of(handheld)
+        left, top, right, bottom = self._case.body
+        self._body_size = right - left, bottom - top
+        # Dragging the window's edge lays it out again and again, mostly at one scale.
+        self._picture_of = lru_cache(2)(partial(case_picture, handheld, self._case))
         self._panel = pygame.Surface(handheld.size)
-        self._down: set[int] = set()
+        # The keys that are down, and the button that the mouse holds.
+        self._keys: set[int] = set()
+        self._clicked = ""
         self._hertz = 0
         self._has_sound = bool({"buzzer", "speaker"} & {*handheld.wiring}) and _start_mixer()
-        hint = "X: hint     " if "X" in self._letters else ""
-        keys = f"Arrows: move     A, Enter: choose     B, Esc: back, menu     {hint}Q: quit"
-        self._help = pygame.font.Font(None, 20).render(keys, True, _HELP_COLOUR)
         desktop = pygame.display.get_desktop_sizes()[0]
-        scale = self._scale(min(_LARGEST[0], desktop[0] - 80), min(_LARGEST[1], desktop[1] - 160))
-        width = max(handheld.size[0] * scale, self._help.width) + 2 * _MARGIN
-        height = handheld.size[1] * scale + _MARGIN + _HELP_HEIGHT
+        scale = self._fit(min(_LARGEST[0], desktop[0] - 80), min(_LARGEST[1], desktop[1] - 140))
+        width = max(round(self._body_size[0] * scale), _NARROWEST) + 2 * _MARGIN
+        height = round(self._body_size[1] * scale) + keys_picture(handheld, width).height
         pygame.display.set_caption(f"Pegpad on {handheld.title}")
-        pygame.display.set_mode((width, height), pygame.RESIZABLE)
-        self._draw()
+        pygame.display.set_mode((width, height + 2 * _MARGIN), pygame.RESIZABLE)
+        self._lay_out()
 
     def show(self, screen: Image.Image) -> None:
-        self._panel = pygame.image.frombytes(screen.tobytes(), screen.size, "RGB")
+        self._panel = _surface(screen)
         self._draw()
 
     def sound(self, hertz: int) -> None:
@@ -77,36 +82,75 @@ class Window:
 
     def poll(self) -> str | None:
         """The letters that are down, or None once it is closed."""
-        # One key's change at a time, so that a quick tap is seen both down and up.
-        while event := pygame.event.poll():
+        before = self._down()
+        # One button's change at a time, so that a quick tap is seen both down and up.
+        while self._down() == before and (event := pygame.event.poll()):
             key = getattr(event, "key", None)
             if event.type == pygame.QUIT or (event.type == pygame.KEYDOWN and key == pygame.K_q):
                 return None
-            if event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            if event.type == pygame.WINDOWSIZECHANGED:
+                self._lay_out()
+            elif event.type == pygame.WINDOWEXPOSED:
                 self._draw()
             elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and key in _KEYS:
-                (self._down.add if event.type == pygame.KEYDOWN else self._down.discard)(key)
-                break
-        down = {_KEYS[key] for key in self._down}
-        return "".join(letter for letter in self._letters if letter in down)
+                (self._keys.add if event.type == pygame.KEYDOWN else self._keys.discard)(key)
+            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+                hit = (at for at, rect in self.buttons.items() if rect.collidepoint(event.pos))
+                self._clicked = next(hit, "")
+            elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+                self._clicked = ""
+        if self._down() != before:
+            self._draw()
+        return self._down()
 
     def close(self) -> None:
         pygame.quit()
 
-    def _scale(self, width: int, height: int) -> int:
-        """Whole, so that every pixel is as large as the next."""
-        return max(1, min(width // self._panel.width, height // self._panel.height))
+    def _down(self) -> str:
+        down = {self._clicked, *(_KEYS[key] for key in self._keys)}
+        return "".join(letter for letter in self._handheld.letters if letter in down)
+
+    def _fit(self, width: int, height: int) -> int:
+        """The scale for that room. It is whole, so that every pixel is as large as the next."""
+        return max(1, int(min(width / self._body_size[0], height / self._body_size[1])))
+
+    def _lay_out(self) -> None:
+        """Paint all but the panel for the window's size, with the buttons up and down."""
+        handheld, case = self._handheld, self._case
+        width, height = pygame.display.get_window_size()
+        keys = keys_picture(handheld, width)
+        room = height - keys.height - 2 * _MARGIN
+        scale = self._fit(width - 2 * _MARGIN, room)
+        left = round((width - self._body_size[0] * scale) / 2)
+        top = round((room - self._body_size[1] * scale) / 2) + _MARGIN
+
+        def place(box: Box) -> pygame.Rect:
+            x, y = left + (box[0] - case.body[0]) * scale, top + (box[1] - case.body[1]) * scale
+            return pygame.Rect(x, y, (box[2] - box[0]) * scale + 1, (box[3] - box[1]) * scale + 1)
+
+        def paint(are_down: bool) -> pygame.Surface:
+            picture = Image.new("RGB", (width, height), DESK)
+            picture.paste(self._picture_of(scale, are_down), (left, top))
+            picture.paste(keys, (0, height - keys.height - _MARGIN // 2))
+            return _surface(picture).convert()
+
+        self._up, self._pressed = paint(False), paint(True)
+        self._scale, self._panel_at = scale, place((0, 0, 0, 0)).topleft
+        self.buttons = {at: place(case.box_of(at, handheld.label(at))) for at in handheld.letters}
+        self._draw()
 
     def _draw(self) -> None:
         window = pygame.display.get_surface()
         assert window
-        room = pygame.Rect(0, _MARGIN, window.width, window.height - _MARGIN - _HELP_HEIGHT)
-        panel = pygame.transform.scale_by(self._panel, self._scale(*room.size))
-        window.fill(_CASE)
-        window.blit(panel, panel.get_rect(center=room.center))
-        help_middle = room.centerx, room.bottom + _HELP_HEIGHT // 2
-        window.blit(self._help, self._help.get_rect(center=help_middle))
+        window.blit(self._up, (0, 0))
+        for letter in self._down():
+            window.blit(self._pressed, self.buttons[letter], self.buttons[letter])
+        window.blit(pygame.transform.scale_by(self._panel, self._scale), self._panel_at)
         pygame.display.flip()
+
+
+def _surface(picture: Image.Image) -> pygame.Surface:
+    return pygame.image.frombytes(picture.tobytes(), picture.size, "RGB")
 
 
 def _start_mixer() -> bool:
