@@ -44,7 +44,7 @@ def test_a_seat_changes_level_and_the_game_is_left_out_of_results(panel):
         yield "B"
         yield from board.pick("Players")
         yield "DLLLL"
-        assert "Level 1" in board.text() and "Not for Results" in board.text()
+        assert "Level 1" in board.text() and "will not count" in board.text()
         yield "A"
 
     def after_it():
@@ -70,6 +70,21 @@ def test_it_counts_if_no_move_was_made_or_no_seat_changed(moves, keys, level):
 
     run(board, script())
     assert results(board, "octopawn")[level - 1] == [0, 0, 1]
+
+
+@pytest.mark.parametrize("panel", ["160x128", "72x40"])
+def test_the_longest_names_fit(panel):
+    board = board_with("chinese-checkers players=6", "n1-m5 j1-i1 e4-e5", panel=panel)
+
+    def script():
+        yield "B"
+        yield from board.pick("Leave")
+        yield "DDB"
+        yield from board.pick("Players")
+        yield "RRD" * 6
+        assert board.chosen() == board.app.theme.side_name(4) and "Level 2" in board.text()
+
+    run(board, script())
 
 
 def test_a_person_takes_over_from_the_matchbox_machine():

@@ -27,7 +27,7 @@ def run(app: "App", stage: "Stage", session: "Session", placed: int) -> Route:
         title = "%s %s!" % (who, _PLACES[place])
         app.sound("good" if session.players[side - 1] else "win")
         stage.status(title, _PLACES[place], side)
-        if announce(stage, title + "\nThe rest play on") == "B":
+        if announce(stage, title + "\nThe rest play on" * bool(session.people())) == "B":
             app.pending = "B"
     if not session.people() and PERSON in [session.players[side - 1] for side in sides[placed:]]:
         app.pending = ""

@@ -25,7 +25,7 @@ def run(app: "App", session: "Session") -> Route:
     rows = [("Play on", "", ""), ("Resign", "", "")]
     title = "Resign?"
     if list(players).count(PERSON) > 1 and not game.no_opponent:
-        hand_over = ("Hand over", "", "The computer plays %s at level %d" % (name, level))
+        hand_over = ("Hand over", "", "The computer plays on, at level %d" % level)
         if game.seats > 2:
             title = name + " leaves?"
             rows[1:] = [hand_over, ("Resign", "", "It ends the game for everyone")]

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 # After the levels, on the seat that it has: the game's own opponent.
 _RIVAL = LEVELS + 1
+_KEYS = "Left/right: change\nA: play on"
+_LEFT_OUT = "This game will not count in Results"
 
 
 def run(app: "App", session: "Session") -> Route:
@@ -57,5 +59,4 @@ def _row(
     if game.seats > game.sides:
         label += " %d" % (seat + 1)
     value = session.rival() if level == _RIVAL else "Level %d" % level if level else "Person"
-    note = "Not for Results" if is_changed and game.ply else "Left/right: change"
-    return label, "<%s>" % value, note + "\nA: play on"
+    return label, "<%s>" % value, _LEFT_OUT if is_changed and game.ply else _KEYS

@@ -38,7 +38,7 @@ _BLOCKS = const(1)
 # For each level: the weight of the other side's chain; the most that chance adds to a cost; and
 # on how many turns in 16 it plays exactly.
 _LEVELS = (
-    (0, 30, 0),
+    (0, 42, 0),
     (2, 30, 0),
     (6, 6, 3),
     (6, 5, 10),
