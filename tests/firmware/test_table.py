@@ -4,7 +4,8 @@ import pytest
 
 from pegpad.coach.review import Review
 from pegpad.saves import Saves
-from pegpad.session import Session
+from pegpad.seating import reseat
+from pegpad.session import COUNTED_ELSEWHERE, Session
 from pegpad_boards.storage.files import FileStorage
 from pegpad_tools.simulator import Simulator
 from support.coached import reviewed, session_after
@@ -85,6 +86,13 @@ def test_the_longest_names_fit(panel):
         assert board.chosen() == board.app.theme.side_name(4) and "Level 2" in board.text()
 
     run(board, script())
+
+
+def test_moves_of_a_low_level_cannot_be_redone_to_beat_a_high_one():
+    session = session_after("octopawn", "a1a2 d4d3", b"\0\1")
+    session.undo()
+    reseat(session, b"\0\5")
+    assert (session.game.ply, session.counted) == (0, COUNTED_ELSEWHERE)
 
 
 def test_a_person_takes_over_from_the_matchbox_machine():

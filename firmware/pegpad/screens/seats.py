@@ -1,7 +1,7 @@
 """Any seat of a game in play changes hands or level."""
 
 from pegpad.route import Route
-from pegpad.seating import reseat
+from pegpad.seating import has_begun, reseat
 from pegpad.widgets.menu import Menu
 from pegpad.widgets.text import heading
 from pegpad_games.search import LEVELS
@@ -59,4 +59,4 @@ def _row(
     if game.seats > game.sides:
         label += " %d" % (seat + 1)
     value = session.rival() if level == _RIVAL else "Level %d" % level if level else "Person"
-    return label, "<%s>" % value, _LEFT_OUT if is_changed and game.ply else _KEYS
+    return label, "<%s>" % value, _LEFT_OUT if is_changed and has_begun(session) else _KEYS
