@@ -27,7 +27,7 @@ def board(request):
     [
         ("OctoPawn", "octopawn", 4),
         ("Twixt", "twixt", 10),
-        ("Chinese Checkers", "chinese-checkers", 10),
+        ("Chinese Checkers", "chinese-checkers", 11),
     ],
 )
 def test_every_value_of_every_option_has_a_line_that_fits(board, title, name, rows):

@@ -112,7 +112,7 @@ def table(guide: Guide) -> None:
     """Six sides play for all places. A second person takes a seat, and then leaves it."""
     _pick_game(guide, "chinese-checkers")
     _set(guide, "players", "6")
-    _set(guide, "play for", "places")
+    _set(guide, "places", "all")
     guide.pick("start")
     _pause(guide)
     guide.pick("players")
@@ -126,7 +126,7 @@ def table(guide: Guide) -> None:
     guide.pick("hand over", is_patient=False)
     _expect_answer(guide, before)
     guide.pick("new game")
-    _set(guide, "play for", "winner")
+    _set(guide, "places", "first")
 
 
 def usual_game(guide: Guide, name: str) -> None:
