@@ -17,6 +17,12 @@ class Font(Protocol):
     glyphs: bytes
 
 
+class ProportionalFont(Font, Protocol):
+    """Spelt out, since the linker renames whatever this file does not name."""
+
+    advances: bytes
+
+
 class Canvas(Protocol):
     """A frame of 16 colours. It clips what is drawn, and sends only what changed.
 
@@ -64,6 +70,10 @@ class Canvas(Protocol):
 
     def show(self) -> None:
         """Send what was drawn since the last call to the panel."""
+
+
+class ProportionalCanvas(Canvas, Protocol):
+    is_proportional: bool
 
 
 class Buttons(Protocol):
