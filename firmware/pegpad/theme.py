@@ -48,6 +48,11 @@ def load_font(name: str) -> "Any":
 class Theme:
     """`font` is for reading, in lines `line` apart; `small` is for coordinates and key help."""
 
+    # The game whose board is not at the scale that it starts at, by its spec. It outlasts a view.
+    rescaled = ""
+    # Set where memory is too short for a board's trimmings.
+    is_plain = False
+
     def __init__(self, canvas: "Canvas") -> None:
         self.canvas = canvas
         self.mono = canvas.mono

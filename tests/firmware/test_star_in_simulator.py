@@ -27,7 +27,7 @@ def test_a_variant_is_played_until_someone_is_home(tmp_path, spec, board):
             handheld.press("A")
         handheld.press("DA")
         assert handheld.crash() == ""
-        assert any(text.startswith("A:") and "ry" in text for text in handheld.texts())
+        assert any(text.startswith("A: see") for text in handheld.texts())
     record = latest_record(FileStorage(str(tmp_path)))
     game = game_after(record.spec, " ".join(record.moves))
     assert record.spec == spec and 1 <= game.result() <= game.sides

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from pegpad.games.star.geometry import Geometry
+from pegpad.theme import SIDE, TEXT
 from pegpad.widgets.stage import Stage
 from pegpad_games.registry import new_game
 from pegpad_games.search import choose
@@ -136,11 +137,83 @@ def test_the_viewer_starts_at_the_bottom_or_on_its_side_at_the_left(viewer):
         assert game.board[max(game.holes, key=lambda cell: outermost(*view.place(cell)))] == viewer
 
 
-def test_six_sides_have_six_shapes_in_one_colour():
+@pytest.mark.parametrize("panel", ["128x64", "72x40"])
+def test_six_sides_have_six_shapes_in_one_colour(panel):
     pictures = set()
     for side in range(6):
-        game = position("players=6", *[""] * side, "i5")
-        view = staged(game, "128x64")
+        game = position("players=6", *[""] * side, "i5", ply=side + 1)
+        view = staged(game, panel)
+        view.follow(hole(game, "i5"))
+        view.draw()
         x, y = view.place(hole(game, "i5"))
         pictures.add(view.canvas.frame.convert("1").crop((x - 2, y - 2, x + 3, y + 3)).tobytes())
     assert len(pictures) == 6
+
+
+def colours_around(view, cell):
+    x, y = view.place(cell)
+    reach = view.art.radius + 2
+    return list(view.canvas.frame.crop((x - reach, y - reach, x + reach, y + reach)).tobytes())
+
+
+@pytest.mark.parametrize(
+    ("panel", "reserve"), [("240x240", 0), ("160x128", 0), ("160x128", 20), ("240x240", 110)]
+)
+@pytest.mark.parametrize("options", ["players=6", "players=3 marbles=6"])
+def test_each_target_has_its_sides_colour_and_the_movers_has_most(panel, reserve, options):
+    game = position(options, ply=1)
+    view = staged(game, panel, viewer=3, reserve=reserve)
+    tints = []
+    for side, target in enumerate(game.targets, 1):
+        colours = colours_around(view, target[0])
+        assert {colour - SIDE for colour in colours if colour > SIDE} == {side}
+        tints.append(colours.count(SIDE + side))
+    assert tints.pop(1) > 1.5 * max(tints)
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_a_marble_is_largest_in_its_sides_turn(panel):
+    for side in range(1, 7):
+        sizes = []
+        for ply in (side - 1, side):
+            game = position("players=6", *[""] * (side - 1), "i5", ply=ply)
+            view = staged(game, panel)
+            view.follow(hole(game, "i5"))
+            view.draw()
+            sizes.append(sum(colour >= TEXT for colour in colours_around(view, hole(game, "i5"))))
+        assert sizes[0] > sizes[1]
+
+
+def is_whole(view):
+    places = [view.place(cell) for cell in view.game.holes]
+    return all(0 < x < view.width - 1 and 0 < y < view.height - 1 for x, y in places)
+
+
+@pytest.mark.parametrize("marbles", [6, 10])
+def test_thumby_starts_whole_for_two_and_close_up_for_six_and_keeps_the_choice(marbles):
+    for players, row in ((2, "Close up"), (6, "Whole board")):
+        game = new_game(f"chinese-checkers players={players} marbles={marbles}")
+        app = QuickBoard("72x40").app
+        view = Stage(app, game).view
+        assert is_whole(view) == (players == 2) and view.actions() == (row,)
+        view.begin_turn()
+        assert view.act(row) is None
+        assert is_whole(view) == is_whole(Stage(app, game).view) == (players == 6)
+        assert is_whole(Stage(app, new_game("chinese-checkers block=swap")).view)
+        assert is_whole(staged(game, "128x64")) and not staged(game, "128x64").actions()
+
+
+@pytest.mark.parametrize(
+    ("area", "whole"), [((240, 221), False), ((108, 64), False), ((59, 40), True)]
+)
+def test_a_box_holds_just_the_holes_that_lie_in_it(area, whole):
+    dice = random.Random(2)
+    geometry = Geometry(new_game("chinese-checkers"), 1, *area, whole)
+    for _ in range(300):
+        left, top = (128 + dice.randint(-size // 2 - 30, size // 2) for size in area)
+        right, bottom = left + dice.randrange(40), top + dice.randrange(40)
+        assert sorted(geometry.within(left, top, right, bottom)) == [
+            cell
+            for cell in HOLES_10
+            if left <= geometry.xs[cell] <= right and top <= geometry.ys[cell] <= bottom
+        ]

@@ -93,6 +93,7 @@ def test_no_screen_asks_the_computer_about_a_large_board(board):
         yield from board.pick("Review")
         assert LIMIT in board.text()
         yield "ALA"
+        yield from board.go_to("People play on")
         assert LIMIT in board.text() and "Level" not in board.text()
         yield from board.pick("People play on")
         yield "AA"

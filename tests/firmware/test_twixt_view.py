@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from pegpad.theme import ACCENT, SIDE
+from pegpad.theme import ACCENT, BOARD_LIGHT, SIDE
 from pegpad.widgets.stage import Stage
 from pegpad_games.twixt.layout import BIAS
 from pegpad_games.twixt.rules import hole_name
@@ -273,3 +273,54 @@ def test_only_the_standard_rules_offer_a_dead_draw():
     assert Table("twixt size=6 rules=standard", dead).view.offers_draw()
     assert not Table("twixt size=6 rules=standard", dead[:-3]).view.offers_draw()
     assert not Table("twixt size=6", dead).view.offers_draw()
+
+
+@pytest.mark.parametrize(
+    ("panel", "size"),
+    [("240x240", 12), ("240x240", 24), ("320x240", 24), ("160x128", 12), ("128x64", 8)],
+)
+def test_each_column_and_row_is_named_in_line_with_its_holes(panel, size):
+    table = Table(f"twixt size={size}", panel=panel)
+    written, theme = {}, table.view.theme
+    theme.centre = lambda text, x, y, colour, font: written.update(
+        {text: (x, y + font.height // 2)}
+    )
+    table.view.draw()
+    for index in range(size):
+        x, y = table.view.picture.centre(table.game.hole_at(index, index))
+        assert written[chr(97 + index)][0] == x and abs(written[str(index + 1)][1] - y) <= 1
+    assert size < 24 or table.view.picture.pitch == 9
+
+
+@pytest.mark.parametrize("options", ["size=12", "size=24", "size=20 rows=14", "size=7 rows=22"])
+def test_guide_lines_leave_the_inner_corners_as_links_would(options):
+    table = Table("twixt " + options)
+    table.view.end_turn()
+    game, pixel = table.game, table.board.canvas.frame.getpixel
+    ways = [(1, 2)] if game.rows > 2 * game.size else [(1, 2), (2, 1)]
+    pitch = table.view.picture.pitch
+    for column, right in ((1, 1), (game.size - 2, -1)):
+        for row, down in ((1, 1), (game.rows - 2, -1)):
+            x, y = table.view.picture.centre(game.hole_at(column, row))
+            for across, along in ways:
+                step = pitch // 2
+                assert pixel((x + right * across * step, y + down * along * step)) == BOARD_LIGHT
+            assert pixel((x + right * step, y + down * step)) != BOARD_LIGHT
+
+
+@pytest.mark.parametrize("panel", ["128x64", "72x40"])
+@pytest.mark.parametrize("options", ["size=12", "size=24", "size=48", "size=30 rows=6"])
+def test_one_colour_shows_the_usual_board_whole_and_any_other_on_request(panel, options):
+    table = Table("twixt " + options, "c3 e4 d5 c5", panel)
+    game, view = table.game, table.view
+    corners = [game.hole_at(0, 0), game.hole_at(game.size - 1, game.rows - 1)]
+    if options != "size=12" and view.scrolls:
+        assert not all(map(table.is_in_sight, corners))
+        table.ask("", "Whole board")
+    assert all(map(table.is_in_sight, corners))
+    for key in "LLUULUYRRYDD":
+        table.ask(key)
+        table.assert_drawn_as_afresh()
+        assert table.is_in_sight(view.cursor)
+    table.play("e2")
+    table.assert_drawn_as_afresh()

@@ -55,7 +55,8 @@ class _Board:
     def __init__(self, app: "App", session: "Session", exploration: "Exploration") -> None:
         self._exploration = exploration
         self._caption = Caption(app.theme)
-        self.stage = Stage(app, session.game, session.own_side() or 1, self._caption.height)
+        viewer = session.own_side() or 1
+        self.stage = Stage(app, session.game, viewer, self._caption.height, session)
 
     def draw(self) -> None:
         exploration, stage = self._exploration, self.stage

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pegpad.session import Session
 
 _STEPS = {"L": -1, "R": 1, "U": -10, "D": 10}
+_LOOK = "Look around"
 _HELP = "Left, right: step\nA: more"
 
 
@@ -25,7 +26,7 @@ def run(app: "App", session: "Session", line: Line | None = None) -> Route:
     app.saves.flush()
     game, is_new = session.game, not line
     line = line or Line(game)
-    stage = Stage(app, game, session.own_side() or 1)
+    stage = Stage(app, game, session.own_side() or 1, 0, session)
     _show_place(stage, line.length)
     stage.draw()
     if is_new:
@@ -35,14 +36,38 @@ def run(app: "App", session: "Session", line: Line | None = None) -> Route:
         if key == "B":
             return Route("shelf")
         if key == "A":
-            route = _ask(app, session, line)
-            if route is not BACK:
+            route = _ask(app, session, line, stage.view.zooms or stage.view.scrolls)
+            if route and route is not BACK:
                 return route
             stage.draw()
+            if not route:
+                _look_around(stage)
+                _show_place(stage, line.length)
+        elif key == "Y" and stage.view.zooms:
+            stage.view.zoom()
         elif key in _STEPS:
             _step(stage, line, _STEPS[key])
             if game.ply == line.length and not app.pending:
                 app.pending = _tell_outcome(stage, session)
+
+
+def _look_around(stage: Stage) -> None:
+    """The D-pad pans over a board that does not fit, and A shows all of it."""
+    app, view = stage.app, stage.view
+    stage.status("Look around", "Pan", 0)
+    if view.zooms and not view.scrolls:
+        view.zoom()
+    app.pending = announce(stage, "Arrows: pan" + "\nA: zoom" * view.zooms)
+    while True:
+        key = app.key()
+        if key == "B":
+            return
+        if key == "A" and view.zooms:
+            view.zoom()
+        elif key in "UDLR":
+            if not view.scrolls:
+                view.zoom()
+            view.pan((key == "R") - (key == "L"), (key == "D") - (key == "U"))
 
 
 def _tell_outcome(stage: Stage, session: "Session") -> str:
@@ -76,7 +101,8 @@ def _show_place(stage: Stage, length: int) -> None:
     stage.status(text, str(game.ply)[-3:], mover, "<>")
 
 
-def _ask(app: "App", session: "Session", line: Line) -> Route:
+def _ask(app: "App", session: "Session", line: Line, can_look: bool) -> Route | None:
+    """None is to look around."""
     game = session.game
     level = max(session.players) or 3
     top = heading(app.theme, "After move %d" % game.ply)
@@ -92,6 +118,8 @@ def _ask(app: "App", session: "Session", line: Line) -> Route:
             rows[:3] = [("People play on", "", game.no_opponent)]
         if game.result():
             del rows[: 1 if game.no_opponent else 2]
+        if can_look:
+            rows.insert(0, (_LOOK, "", "Pan over the board, or see it whole"))
         menu = Menu(app, rows, top, menu.index if menu else 0)
         menu.draw()
         key = menu.wait()
@@ -102,6 +130,8 @@ def _ask(app: "App", session: "Session", line: Line) -> Route:
             break
         if key in "LR" and choice == "Play on":
             level = (level - (2 if key == "L" else 0)) % LEVELS + 1
+    if choice == _LOOK:
+        return None
     if choice == "Analyse":
         return Route("explore", session, Route("replay", session, line), line)
     if choice == "Review":

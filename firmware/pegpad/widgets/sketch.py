@@ -45,6 +45,9 @@ class Sketch:
                 # In a side's colour it would be lost among that side's pieces.
                 ink = TEXT if SIDE < colour < HINT else colour
                 draw = self._arrow if label else self._dots
+                if view.theme.mono:
+                    # Only a dark edge sets it apart from the pieces and holes that it crosses.
+                    draw(from_x, from_y, to_x - from_x, to_y - from_y, pen, BACK, 2)
                 draw(from_x, from_y, to_x - from_x, to_y - from_y, pen, ink)
             elif not label.isdigit():
                 self._circle(to_x, to_y, radius + 1, pen, colour)
@@ -55,6 +58,8 @@ class Sketch:
     def _circle(self, x: int, y: int, radius: int, pen: int, colour: int) -> None:
         theme, size = self._view.theme, 2 * radius + 1
         if theme.mono and colour == WARNING:
+            for right in (-1, 1):
+                theme.canvas.stamp(theme.shape(_CROSS, size), x - radius + right, y - radius, BACK)
             theme.canvas.stamp(theme.shape(_CROSS, size), x - radius, y - radius, colour)
             return
         if not self._ring:
@@ -65,10 +70,13 @@ class Sketch:
             )
         theme.canvas.stamp(self._ring, x - radius, y - radius, colour)
 
-    def _dots(self, x: int, y: int, right: int, down: int, pen: int, colour: int) -> None:
+    def _dots(
+        self, x: int, y: int, right: int, down: int, pen: int, colour: int, edge: int = 0
+    ) -> None:
         """Dotted, or it would pass for a part of the game."""
         fill = self._view.canvas.fill_rect
         count = max(abs(right), abs(down)) // (pen + 2) + 1
+        pen += edge
         x, y = x - (pen >> 1), y - (pen >> 1)
         for dot in range(1, count):
             across, along = (
@@ -77,10 +85,13 @@ class Sketch:
             )
             fill(x + across, y + along, pen, pen, colour)
 
-    def _arrow(self, x: int, y: int, right: int, down: int, pen: int, colour: int) -> None:
+    def _arrow(
+        self, x: int, y: int, right: int, down: int, pen: int, colour: int, edge: int = 0
+    ) -> None:
         # Close enough to the true length.
         length = max(abs(right), abs(down)) + min(abs(right), abs(down)) // 2
         head = 3 * pen + 1
+        pen += edge
         back_x, back_y = round(right * head / length), round(down * head / length)
         tip_x, tip_y = x + right, y + down
         self._line(x, y, tip_x, tip_y, pen, colour)
@@ -99,5 +110,7 @@ class Sketch:
         canvas, font = self._view.canvas, self._view.theme.small
         wide = self._view.theme.width(digit, font)
         x, y = x - (wide >> 1), y - (font.height - 1 >> 1)
+        if canvas.mono:
+            canvas.fill_rect(x - 2, y - 2, wide + 4, font.height + 4, BACK)
         canvas.fill_rect(x - 1, y - 1, wide + 2, font.height + 2 - (font.height > 5), colour)
         canvas.text(digit, x, y, BACK, font)

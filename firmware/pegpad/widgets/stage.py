@@ -13,26 +13,53 @@ if TYPE_CHECKING:
 
     from pegpad.app import App
     from pegpad.games.contract import Reason, ViewModule
+    from pegpad.session import Session
     from pegpad_games.game import Game
 
 _FRAME_MS = const(30)
 _HEAP_GAPS = const(300)
+_WIDE = const(300)
+# In moves. With so many holes, a small heap that also feeds a wide panel has no room for trimmings.
+_LARGE_BOARD = const(440)
 
 
 class Stage:
-    """`reserve` keeps that many rows free at the foot of the screen, for a caption or a graph."""
+    """`reserve` keeps that many rows free at the foot of the screen, for a caption or a graph.
 
-    def __init__(self, app: "App", game: "Game", viewer: int = 1, reserve: int = 0) -> None:
+    With a `session`, a wide panel shows its seats and last moves beside the board.
+    """
+
+    def __init__(
+        self,
+        app: "App",
+        game: "Game",
+        viewer: int = 1,
+        reserve: int = 0,
+        session: "Session | None" = None,
+    ) -> None:
         self.app = app
         self.game = game
         if game.no_opponent:
             game.scratch = app.workspace
         self.theme = theme = app.theme
         self.bar = Status(theme, reserve)
+        area = self.bar.area
+        theme.is_plain = app.is_cramped and area[2] >= _WIDE and game.max_moves > _LARGE_BOARD
+        self._sidebar: Any = None
+        # The matchbox and the magnifier of a very large board need that width themselves.
+        if (
+            session
+            and area[2] >= _WIDE
+            and not (theme.is_plain or session.rival() or game.no_opponent)
+        ):
+            from pegpad.widgets.sidebar import Sidebar
+
+            self._sidebar = Sidebar(theme, session, area)
+            area = self._sidebar.rest
         app.busy.pulse()
         views: ViewModule[Any] = load("games.%s.view" % game.family)
         app.busy.pulse()
-        self.view = views.create(theme, game, self.bar.area, viewer)
+        self.view = views.create(theme, game, area, viewer)
         app.busy.pulse()
         self.view.sync()
         self._corner = ""
@@ -51,6 +78,7 @@ class Stage:
         for _ in range(_HEAP_GAPS):
             object()
         self.view.draw()
+        self._draw_sidebar()
         self._draw_status()
 
     def sync(self) -> None:
@@ -87,6 +115,7 @@ class Stage:
             canvas = self.theme.canvas
             canvas.fill_rect(0, y, canvas.width, height, 0)
             self.view.repaint(0, y, canvas.width, height)
+            self._draw_sidebar()
             self._draw_status()
 
     def begin_turn(self) -> None:
@@ -117,6 +146,7 @@ class Stage:
                 board.pause(max(0, _FRAME_MS - board.elapsed_ms(start)))
                 start = board.ticks_ms()
                 key = board.buttons.poll()
+        self._draw_sidebar()
         if key == "B":
             app.pending = key
         app.sound("move")
@@ -150,6 +180,10 @@ class Stage:
         if self.view.sketch:
             self.view.sketch = None
             self.view.draw()
+
+    def _draw_sidebar(self) -> None:
+        if self._sidebar:
+            self._sidebar.draw()
 
     def _update_status(self) -> None:
         view = self.view

@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from abc import abstractmethod
     from collections.abc import Iterator, Sequence
+    from typing import Any
 
     from pegpad.theme import Theme
     from pegpad.widgets.sketch import Sketch
@@ -20,10 +21,15 @@ if TYPE_CHECKING:
 
 
 class View:
+    game: "Any"
     # The screen row of the cursor, or else of the last move, which messages keep clear of.
     focus_y = 0
     # True where only a part of the board fits, so that which part is on show depends on the past.
     scrolls = False
+    # True where the board can be shown either whole or close up. `theme.rescaled` says which.
+    zooms = False
+    # The place that it last followed.
+    focus = 0
     # The one of its `actions` that Y does, if any.
     short_cut = ""
     # What the coach has drawn over the board.
@@ -56,13 +62,26 @@ class View:
         self.focus_y = self.spot(place)[1]
         return False
 
+    def zoom(self) -> None:
+        """Where it `zooms`, go over to the other scale."""
+        self.theme.rescaled = "" if self.theme.rescaled == self.game.spec else self.game.spec
+        self.lay_out()
+        self.follow(self.focus)
+        self.draw()
+
+    def lay_out(self) -> None:
+        """Where it `zooms`, take up the scale that the theme asks for. Draws nothing."""
+
+    def pan(self, right: int, down: int) -> None:
+        """Where it `scrolls`, look a little further that way. Each is -1, 0 or 1."""
+
     def cancel(self) -> bool:
         """B was pressed. True if that took a step back; False opens the pause menu."""
         return False
 
     def actions(self) -> "Sequence[str]":
         """Extra rows for the pause menu during a turn, such as "Swap": 16 characters at most."""
-        return ()
+        return (("Whole board" if self.scrolls else "Close up"),) if self.zooms else ()
 
     def prompt(self) -> str:
         """What to do now, in 16 characters, where "Your move" is not enough."""
@@ -81,6 +100,7 @@ class View:
 
     def act(self, action: str) -> list[int] | None:
         """Do one of `actions`, with the outcomes of `press`."""
+        self.zoom()
         return None
 
     # The rest is each view's own. It is declared for the type checker alone, to spare the heap.

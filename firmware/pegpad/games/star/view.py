@@ -1,7 +1,7 @@
 """Turns keys into a move: first a marble among those that can move, then one of its landings."""
 
 from pegpad.games.star.geometry import is_hop
-from pegpad.games.star.picture import StarPicture
+from pegpad.games.star.picture import StarPicture, route_of
 from pegpad_games.game import DRAW, PLAYING
 from pegpad_games.kernel import const
 from pegpad_games.star.layout import CELLS, PASS, locate
@@ -24,21 +24,24 @@ def create(theme: "Theme", game: "Star", area: "Area", viewer: int) -> "StarView
 class StarView(StarPicture):
     def sync(self) -> None:
         super().sync()
-        self.scrolls = self.geometry.sideways
         # The marbles that can move, the one with the longest move first; None between turns.
         self._movers: list[int] | None = None
-        self.trail = self._last_path()
-        self._note_winners()
+        # For each of those, its landing nearest to the target.
+        self._best: dict[int, int] = {}
+        self.set_trail(self._last_path())
+        self._note_outcome()
         game = self.game
         self.follow(self.trail[-1] if self.trail else CELLS - game.targets[game.side() - 1][-1])
 
     def begin_turn(self) -> None:
         game = self.game
         ranked = []
+        self._best = {}
         for cell in game.marbles(game.side()):
-            distances = [self._distance(landing) for landing in game.landings(cell)]
-            if distances:
-                ranked.append((min(distances) - self._distance(cell), cell))
+            landings = game.landings(cell)
+            if landings:
+                best = self._best[cell] = min(landings, key=self._distance)
+                ranked.append((self._distance(best) - self._distance(cell), cell))
         self._movers = [cell for _, cell in sorted(ranked)]
         if ranked:
             self._point(self._movers[0], 0)
@@ -55,10 +58,12 @@ class StarView(StarPicture):
         if key == "A" and picked:
             return [self.game.move(picked, cursor)]
         if key == "A":
-            self._point(min(self.game.landings(cursor), key=self._distance), cursor)
+            self._point(self._best[cursor], cursor)
             return None
-        choices = self.landings if picked else self._movers
+        choices = sorted(self.landings) if picked else self._movers
         if key == "Y":
+            if picked:
+                choices.sort(key=self._distance)
             self._point(choices[choices.index(cursor) - len(choices) + 1], picked)
         else:
             self._point(self.geometry.toward(key, cursor, choices), picked)
@@ -92,14 +97,15 @@ class StarView(StarPicture):
             self.draw()
 
     def look_at_goal(self) -> None:
-        if self.theme.mono:
+        if self.scrolls:
             self.mark(("a1",))
             self.mark(())
 
     def frames(self, turn: "Sequence[int]") -> "Iterator[None]":
         board, xs, ys = self.game.board, self.geometry.xs, self.geometry.ys
         path = self._last_path()
-        old, self.trail = self.trail, ()
+        old = self.trail
+        self.set_trail(())
         if path:
             # Until it lands, a marble that it swaps with is still in the target.
             self.vacated = {path[0]: 0, path[-1]: board[path[0]]}
@@ -114,48 +120,41 @@ class StarView(StarPicture):
                 x = (xs[start] * rest + xs[end] * frame) // _HOP_FRAMES
                 y = (ys[start] * rest + ys[end] * frame - height * frame * rest) // _HOP_FRAMES
                 self.flying = (board[path[-1]], x, y)
-                self.trail = path[: index + (not rest)]
+                self.set_trail(path[: index + (not rest)])
                 self.repaint_holes((start, end), height)
                 yield
         self.flying, self.vacated = None, {}
-        self._note_winners()
-        self.repaint_holes(path[:1])
-        self.repaint_holes(path[-1:])
-        self.repaint_holes(self.winners)
+        self._note_outcome()
+        self.draw()
 
     def _point(self, cursor: int, picked: int) -> None:
         """Move the cursor, and pick up or put down a marble."""
-        old_cursor, old_picked = self.cursor, self.picked
-        old_landings, old_path = self.landings, self.path
-        game = self.game
+        unringed, old_picked, old_landings = [self.cursor], self.picked, self.landings
         self.cursor, self.picked = cursor, picked
-        self.path = game.path(picked, cursor) if picked else ()
-        if not picked or picked != old_picked:
-            # One colour has no quiet way to show the landings of a marble that is not picked yet.
-            marble = picked or (0 if self.theme.mono else cursor)
-            landings = game.landings(marble) if marble else b""
-            # The order matters only to Y, and sorting would slow every step of the cursor.
-            self.landings = sorted(landings, key=self._distance) if picked else landings
-        if cursor and self.follow(cursor):
-            self.draw()
+        if not picked:
+            # Only where A would take the cursor. One colour has no quiet way to show even that.
+            is_shown = cursor in self._best and not self.theme.mono
+            self.landings = {self._best[cursor]} if is_shown else set()
         elif picked != old_picked:
-            touched = [old_cursor, old_picked, cursor, picked]
-            for cells in (old_landings, old_path, self.landings, self.path, self.trail):
-                touched.extend(cells)
-            self.repaint_holes(touched)
+            self.landings = set(self.game.landings(picked))
+        changed = self._find_route() if picked or old_picked else []
+        if picked != old_picked:
+            unringed += [old_picked, picked]
+            changed.extend(self.wake)
+            # Only once a marble is picked are those marked that it could swap with.
+            changed += [cell for cell in old_landings | self.landings if self.game.board[cell]]
+        if (cursor and self.follow(cursor)) or (picked != old_picked and self.theme.mono):
+            self.draw()
         else:
-            shared = 0
-            while shared < min(len(old_path), len(self.path)) and (
-                old_path[shared] == self.path[shared]
-            ):
-                shared += 1
-            changed = [cell for cell in old_landings if cell not in self.landings]
-            changed += [cell for cell in self.landings if cell not in old_landings]
-            # The path and the cursor go back on last, so they need not be painted twice.
-            path, self.path, self.cursor = self.path, (), 0
-            self.repaint_holes((old_cursor,))
-            self.path, self.cursor = path, cursor
-            self.retouch(old_path[max(0, shared - 1) :], changed)
+            self.retouch(unringed, changed, old_landings ^ self.landings)
+
+    def _find_route(self) -> list[int]:
+        """From the picked marble to the cursor. Returns the holes where that has changed."""
+        old = self.route
+        self.path = self.game.path(self.picked, self.cursor) if self.picked else ()
+        self.route = new = route_of(self.path)
+        gone = [cell for cell in old if cell not in new]
+        return gone + [cell for cell in new if new[cell] != old.get(cell)]
 
     def _set_marks(self, cells: list[int]) -> None:
         old, self.marks = self.marks, cells
@@ -176,6 +175,7 @@ class StarView(StarPicture):
         game.make(move)
         return path
 
-    def _note_winners(self) -> None:
+    def _note_outcome(self) -> None:
         result = self.game.result()
+        self.mover = self.game.side() if result == PLAYING else 0 if result == DRAW else result
         self.winners = () if result in (PLAYING, DRAW) else list(self.game.targets[result - 1])

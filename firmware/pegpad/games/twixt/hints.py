@@ -71,5 +71,7 @@ class Hints:
                 picture.outline(DIAMOND, hole, HINT, 4, 2 if picture.peg < 9 else 0)
         if self._corner:
             x, y = picture.centre(self._corner)
-            size, half = self._span * picture.pitch, picture.pitch >> 1
-            picture.theme.frame(x - half, y - half, size, size, HINT, picture.pen)
+            right, bottom = picture.centre(self._corner + (self._span - 1) * (STRIDE + 1))
+            pitch = picture.pitch
+            x, y, width, height = x - (pitch >> 1), y - (pitch >> 1), right - x, bottom - y
+            picture.theme.frame(x, y, width + pitch, height + pitch, HINT, picture.pen)

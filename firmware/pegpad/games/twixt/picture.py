@@ -103,6 +103,13 @@ class Picture:
         top = max((y - reach - self.y) // pitch + 1, MARGIN)
         right = min((x + width + reach - 1 - self.x) // pitch, game.size + (MARGIN - 1))
         bottom = min((y + height + reach - 1 - self.y) // pitch, game.rows + (MARGIN - 1))
+        if not self.theme.mono:
+            corner = MARGIN * pitch - (pitch >> 1)
+            self.canvas.fill_rect(
+                self.x + corner, self.y + corner, game.size * pitch, game.rows * pitch, BOARD
+            )
+        if view.markings:
+            view.markings.paint(self, x, y, width, height)
         self._paint_board(game.size, game.rows, left, top, right, bottom)
         # A link is drawn from its upper end, which can lie outside the rectangle.
         count = max(bottom - top + 3, 0)
@@ -211,8 +218,6 @@ class Picture:
         x, y = self.x + MARGIN * pitch - (pitch >> 1), self.y + MARGIN * pitch - (pitch >> 1)
         width, height = size * pitch, rows * pitch
         last_column, last_row = size + (MARGIN - 1), rows + (MARGIN - 1)
-        if not mono:
-            fill(x, y, width, height, BOARD)
         if min(left, top) <= MARGIN + 1 or right >= last_column - 1 or bottom >= last_row - 1:
             pen = 2 if pitch > 11 else 1
             # In one colour a line among the holes would pass for links, so it runs outside them.

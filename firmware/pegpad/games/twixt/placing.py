@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     Line = tuple[int, int, int, int]
 
 _LEAST_PITCH = const(5)
+# With less than this for a hole, the whole board is only for a glance, and not where a game starts.
+_LEAST_OVERVIEW = const(3)
 _GREATEST_PITCH = const(30)
 # A large board is painted in tiles. A grid of stamps has 28 columns, of which links and rings
 # from outside take three on each side. Few rows at a time need little memory.
@@ -33,33 +35,56 @@ LENS = const(39)
 class TwixtView(View):
     """The public attributes say what `Picture` shows besides pegs and links. Hole 0 is none."""
 
+    game: "Twixt"
+
     def __init__(self, theme: "Theme", game: "Twixt", area: "Area") -> None:
         super().__init__(theme, area)
         # What is shown: the game itself, or a draft of it while a turn is half made.
         self.game = self._live = game
         self._middle = game.hole_at(game.size - 1 >> 1, game.rows - 1 >> 1)
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        theme, game = self.theme, self.game
         across, down = self.width + (not theme.mono), self.height + (not theme.mono)
         pitch = min(across // game.size, down // game.rows, _GREATEST_PITCH)
-        if pitch < _LEAST_PITCH:
-            pitch = 7 if min(across, down) > 50 else _LEAST_PITCH
-        is_large = game.stride != STRIDE
-        self._tile_width = _TILE_COLUMNS * pitch if is_large else self.width
-        self._tile_height = _TILE_HEIGHT if is_large or not VIPER else self.height
-        self.picture = picture = Picture(theme, pitch, game, self._tile_height)
-        width, height = game.size * pitch, game.rows * pitch
-        picture.x = self.x + (self.width - width >> 1) + (pitch >> 1) - MARGIN * pitch
-        picture.y = self.y + (self.height - height + 1 >> 1) + (pitch >> 1) - MARGIN * pitch
+        self.zooms = pitch < _LEAST_PITCH
+        self.scrolls = self.zooms and (pitch < _LEAST_OVERVIEW) != (theme.rescaled == game.spec)
+        self._tile_width, self._tile_height = self.width, self.height
         # What makes up for a panel that is too small for this board.
         self._aid: Any = None
-        if width > across or height > down:
+        # Coordinates and guide lines.
+        self.markings: Any = None
+        if self.zooms and not self.scrolls:
+            from pegpad.games.twixt.overview import Overview
+
+            self.picture: Picture = Overview(self)  # type: ignore[assignment]
+            return
+        if self.scrolls:
+            pitch = 7 if min(across, down) > 50 else _LEAST_PITCH
+        if not theme.is_plain:
+            from pegpad.games.twixt.markings import Markings
+
+            self.markings = Markings(self, pitch)
+            pitch = self.markings.pitch
+        left, top = (self.markings.left, self.markings.top) if self.markings else (0, 0)
+        if game.stride != STRIDE:
+            self._tile_width = _TILE_COLUMNS * pitch
+        if game.stride != STRIDE or not VIPER:
+            self._tile_height = _TILE_HEIGHT
+        self.picture = picture = Picture(theme, pitch, game, self._tile_height)
+        width, height = game.size * pitch, game.rows * pitch
+        inset = (pitch >> 1) - MARGIN * pitch
+        picture.x = self.x + (self.width + left - width >> 1) + inset
+        picture.y = self.y + (self.height + top - height + 1 >> 1) + inset
+        if self.scrolls:
             from pegpad.games.twixt.window import Window
 
             self._aid = Window(self)
-            self.scrolls = True
-        elif pitch < 7 and self.width > width + LENS and not theme.mono:
+        elif pitch < 7 and self.width > left + width + LENS and not theme.mono:
             from pegpad.games.twixt.magnifier import Magnifier
 
-            self._aid = Magnifier(self)
+            self._aid = Magnifier(self, left)
 
     def sync(self) -> None:
         self.abandon_steps()
@@ -116,6 +141,8 @@ class TwixtView(View):
             if self.overlay and cursor == self.overlay.hole and not game.mid_turn():
                 return list(self.overlay.turn)
             return [SWAP] if self._on_swap() else self.choose()
+        if key == "Y" and self.zooms:
+            self.zoom()
         stride = game.stride
         row = cursor // stride - MARGIN + (key == "D") - (key == "U")
         column = cursor % stride - MARGIN + (key == "R") - (key == "L")
@@ -127,10 +154,14 @@ class TwixtView(View):
         return [self.cursor]
 
     def actions(self) -> "Sequence[str]":
-        return ("Swap",) if self.game.can_swap() else ()
+        return ("Swap",) * self.game.can_swap() + tuple(View.actions(self))
 
     def act(self, action: str) -> list[int] | None:
-        return [SWAP]
+        return [SWAP] if action == "Swap" else View.act(self, action)
+
+    def pan(self, right: int, down: int) -> None:
+        if self.scrolls and self._aid.pan(right, down):
+            self.draw()
 
     def prompt(self) -> str:
         game = self.game
@@ -227,6 +258,7 @@ class TwixtView(View):
 
     def follow(self, hole: int) -> bool:
         """Make this the hole that stays in sight. True if the board moved for it."""
+        self.focus = hole
         moved = bool(self._aid and self._aid.follow(hole))
         self.focus_y = self.picture.centre(hole)[1]
         return moved

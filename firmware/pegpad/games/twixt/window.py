@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 # A larger view is slow to draw, so there a hole near the edge comes to the middle too.
 _QUICK_ROOM = const(110)
+# What a scroll bar takes of the view.
+_BAR = const(2)
 
 
 class Window:
@@ -29,6 +31,16 @@ class Window:
         down = self._scroll(y - view.y, top, view.height, self._height)
         picture.x -= right
         picture.y -= down
+        return bool(right or down)
+
+    def pan(self, right: int, down: int) -> bool:
+        """Scroll a third of the view that way. True if that moved the board."""
+        view = self._view
+        left, top = self._hidden()
+        right = _within(right * view.width // 3, left, view.width, self._width)
+        down = _within(down * view.height // 3, top, view.height, self._height)
+        view.picture.x -= right
+        view.picture.y -= down
         return bool(right or down)
 
     def refresh(self) -> None:
@@ -56,13 +68,14 @@ class Window:
 
     def _scroll(self, at: int, hidden: int, room: int, span: int) -> int:
         """How far to scroll along one axis, for a hole `at` pixels into the view."""
-        if span <= room:
-            return 0
-        # The scroll bars take two pixels.
-        room -= 2
+        whole, room = room, room - _BAR
         # A hole that was out of sight comes to the middle; any other only away from the edge.
         keep = 2 * self._view.picture.pitch + 2
         inset = keep if room > _QUICK_ROOM else 0
         keep = min(keep if inset <= at < room - inset else room, room - 1 >> 1)
-        wanted = hidden + min(at - keep, 0) + max(at - (room - 1 - keep), 0)
-        return min(max(wanted, 0), span - room) - hidden
+        return _within(min(at - keep, 0) + max(at - (room - 1 - keep), 0), hidden, whole, span)
+
+
+def _within(step: int, hidden: int, room: int, span: int) -> int:
+    """As much of a step as keeps the view on the board."""
+    return min(max(hidden + step, 0), span - room + _BAR) - hidden if span > room else 0
