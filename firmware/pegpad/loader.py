@@ -7,6 +7,8 @@ or a write to the saves. A game's rules go with its session, which outlasts its 
 import gc
 import sys
 
+from pegpad_games.kernel import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
@@ -17,6 +19,7 @@ RULES = "pegpad_games."
 # A board keeps alive the code that it needs. What ran only to set it up can go.
 BOARD = "pegpad_board"
 
+_ROOM_FOR_ART = const(16_000)
 # False on CPython.
 _HAS_SMALL_HEAP = hasattr(gc, "mem_free")
 
@@ -63,3 +66,10 @@ def free_bytes() -> int:
         return 1 << 29
     gc.collect()
     return gc.mem_free()  # type: ignore[attr-defined]
+
+
+def has_room() -> bool:
+    """Whether there is heap to spare for icons and diagrams, over whatever is loaded."""
+    if not _HAS_SMALL_HEAP or gc.mem_free() > _ROOM_FOR_ART:  # type: ignore[attr-defined]
+        return True
+    return free_bytes() > _ROOM_FOR_ART

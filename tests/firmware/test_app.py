@@ -108,7 +108,8 @@ def test_only_a_game_s_own_crashes_set_it_aside(error, stays):
     board = board_with("twixt size=8", "d4 e6")
 
     def fail(*_):
-        raise error
+        if board.app.saves.on_trial:
+            raise error
 
     board.canvas.stamp_grid = fail
     run(board, "BABABA" if stays else "BA", may_crash=True)

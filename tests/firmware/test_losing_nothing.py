@@ -25,7 +25,7 @@ def games_on(board):
 def resign(board):
     yield "B"
     yield from board.pick("Resign")
-    yield "DA" + "A"
+    yield "DA"
 
 
 def test_a_game_that_makes_way_goes_to_saved_games_and_can_be_continued():

@@ -61,7 +61,6 @@ def test_a_lost_game_costs_it_a_bead_and_the_player_no_press(panel):
         yield "AA"
         assert any("Box 1 will never" in text and "play c3c2 again" in text for text in seen)
         assert memory_of(board) == "2" + FULL[1:]
-        yield "A"
         assert board.chosen() == "Play again"
         yield "A" + "AA"
 
@@ -78,7 +77,6 @@ def test_with_an_empty_box_it_resigns_and_undo_goes_back_to_the_players_move(pan
     def script():
         assert any("it must resign" in text for text in seen)
         assert (stored(board).result, memory_of(board)) == (1, "3" + EMPTIED[1:])
-        yield "A"
         yield from board.pick("Undo")
 
     run(board, script())
@@ -89,7 +87,7 @@ def test_winning_the_same_game_again_after_undo_takes_no_second_bead():
     board = facing(FULL, "a1a2 c3c2")
 
     def script():
-        yield "AA" + "A"
+        yield "AA"
         yield from board.pick("Undo")
         yield "AA"
         assert "You win" in board.text()
@@ -207,4 +205,5 @@ def test_the_last_lesson_is_announced():
     board = facing("5" + machine.memory()[1:], "a1a2 c3c2")
     seen = watch(board)
     run(board, "AA")
-    assert any("Nobody can beat it" in text for text in seen) and "Unbeatable" in board.text()
+    assert any("Nobody can beat it" in text for text in seen)
+    assert any("Unbeatable" in text for text in seen)

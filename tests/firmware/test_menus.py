@@ -128,7 +128,7 @@ def test_saved_games_lists_opens_and_deletes(board):
 
     def script():
         yield from board.pick("Saved games")
-        assert re.search(r"Pushed 2 moves Zoe( with.*)? v Another", board.text())
+        assert re.search(r"From PC Zoe with a v Another.* 2 moves", board.text())
         yield from board.pick("Twixt", "Step through")
         assert "<>" in board.text()
         yield "AB" + "B"
@@ -282,7 +282,7 @@ def test_results_open_on_the_game_last_started():
 
     def script():
         yield from board.pick("Results")
-        assert "<Twixt>" in board.text()
+        assert board.text().startswith("Twixt")
 
     run(board, script())
 

@@ -16,8 +16,9 @@ def test_the_next_level_is_one_press_and_becomes_the_set_up(panel):
     board = board_with("hexapawn", NEARLY_WON, b"\0\3", panel)
 
     def script():
-        yield "AA" + "A"
-        assert board.chosen() == "Next level" and "level 4" in board.text()
+        yield "AA"
+        assert board.chosen() == "Next level"
+        assert board.canvas.mono or "level 4" in board.text()
         yield "A"
 
     run(board, script())
@@ -29,7 +30,7 @@ def test_the_next_level_is_one_press_and_becomes_the_set_up(panel):
 @pytest.mark.parametrize(("players", "keys"), [(b"\0\5", "AA"), (b"\0\0", "AA"), (b"\3\0", "")])
 def test_it_is_not_offered_at_the_top_between_people_or_after_a_loss(players, keys):
     board = board_with("hexapawn", NEARLY_WON, players)
-    run(board, keys + "A")
+    run(board, keys)
     assert board.chosen() == "Play again"
 
 

@@ -19,9 +19,9 @@ def test_a_game_is_played_to_its_result_and_shelved(tmp_path, spec, board):
     saved_games.start_game(FileStorage(str(tmp_path)), spec, level=2, seed=1)
     with Simulator(board, data=tmp_path) as handheld:
         for _ in range(300):
-            if "Play again" in handheld.texts():
+            if {"Play again", "Next level"} & set(handheld.texts()):
                 break
             handheld.press("A")
         assert handheld.crash() == ""
-        assert "Play again" in handheld.texts()
+        assert {"Play again", "Next level"} & set(handheld.texts())
     assert list(saved_games.stored_records(FileStorage(str(tmp_path)))) == ["done-1"]

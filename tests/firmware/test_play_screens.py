@@ -18,11 +18,11 @@ def test_a_alone_plays_a_game_to_its_result(panel, spec):
         while not stored(board).result:
             yield "A"
         final = board.screen()
-        yield "A"
-        assert board.chosen() == "Play again"
-        yield "DDDDDD" + "B"
+        yield "B"
+        assert "Play again" not in board.text()
+        yield "B"
         assert board.screen() == final
-        yield "AA"
+        yield from board.pick("Play again")
         assert stored(board).turns == 0
         assert stored(board).spec.startswith(spec.split()[0])
 
@@ -139,7 +139,6 @@ def test_resigning_asks_first_counts_as_a_loss_and_can_be_undone(panel):
         yield from board.pick("Resign", "Play on", "Resign", "Resign")
         assert stored(board).result == 2
         assert board.app.saves.archive.results("octopawn", 3) == [0, 0, 1]
-        yield "A"
         yield from board.pick("Undo")
         assert (stored(board).result, stored(board).turns) == (0, 2)
 
@@ -212,7 +211,7 @@ def test_a_finished_game_is_stepped_through_and_played_on_from_any_move():
         yield "RRRL"
         assert "2/5 b4b3" in board.text()
         yield "ALL"
-        assert "<Level 1>" in board.text()
+        assert "Level 1" in board.text()
         yield "A"
         assert (moves_stored(board), stored(board).players) == ("a1a2 b4b3", b"\0\1")
 
@@ -253,7 +252,6 @@ def test_redo_and_replay_can_reach_the_move_that_may_be_swapped(panel):
             yield from board.pick(choice)
         yield "AB"
         yield from board.pick("Resign", "Resign")
-        yield "A"
         yield from board.pick("Step through")
         yield "RRA"
         assert "After move 1" in board.text()

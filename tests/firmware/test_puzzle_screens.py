@@ -37,7 +37,7 @@ def shows(board, text):
 
 def open_puzzle(board, book, number=0):
     yield from board.pick(TITLES[book])
-    yield "D" * number + "A"
+    yield "R" * number + "A"
 
 
 def solve(board, stages, puzzle):
@@ -97,7 +97,7 @@ def test_a_wrong_move_is_answered_and_taken_back(book, panel, stages):
         assert board.canvas.mono or shows(board, theme_name(book, puzzle.theme))
         yield BY_HINTS * puzzle.win_in
         assert shows(board, "Solved")
-        yield "BU"
+        yield "BL"
         assert shows(board, "with a hint")
 
     drive(board, script())
@@ -144,7 +144,7 @@ def test_progress_survives_a_restart_and_damage_is_passed_over(stages):
 
     def first_visit():
         assert shows(board, "2 of")
-        yield "AUA"
+        yield "ALA"
         yield from solve(board, stages, Puzzle("octopawn", 0))
         yield "A"
         assert shows(board, "2: Win in")
@@ -153,14 +153,14 @@ def test_progress_survives_a_restart_and_damage_is_passed_over(stages):
     drive(board, first_visit())
     board = QuickBoard(storage=board.storage)
     drive(board, "A")
-    assert board.chosen().split()[0] == "4" and board.text().count("Done") == 3
+    assert board.chosen().startswith("4. ") and shows(board, "3/24")
 
 
 def test_progress_from_before_the_deep_puzzles_keeps_its_meaning():
     board = QuickBoard()
     board.app.saves.put("puzzles-twixt", "s" * 37)
     drive(board, board.pick("Twixt"))
-    assert board.chosen() == "38 Win in 4" and shows(board, "37/49") and shows(board, "Hard, race")
+    assert board.chosen() == "38. Win in 4" and shows(board, "37/49") and shows(board, "Hard, race")
 
 
 @pytest.mark.parametrize("name", ["thumby", "pico-lcd-1.3"])

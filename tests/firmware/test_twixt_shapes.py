@@ -34,11 +34,14 @@ def save(board, spec, turns, players=b""):
 def test_a_handicap_takes_turns_with_the_pie_rule(board):
     def script():
         yield from board.pick("Twixt", "Pie rule")
-        yield "DLL"
-        assert "<10>" in board.text() and "<On>" not in board.text()
-        yield "UA"
-        yield "D"
-        assert "<Same>" in board.text()
+        yield from board.go_to("Handicap")
+        yield "LL"
+        assert "+2" in board.text()
+        yield from board.go_to("Pie rule")
+        assert "Pie rule Off" in board.text()
+        yield "A"
+        yield from board.go_to("Handicap")
+        assert "Handicap None" in board.text()
         yield "R"
         yield from board.pick("Start")
         yield "A"
@@ -53,7 +56,7 @@ def test_rows_that_meet_the_size_follow_it_again():
     board = QuickBoard()
 
     def script():
-        yield from board.pick("Twixt", "Rows", "Size", "Size", "Start")
+        yield from board.pick("Twixt", "Handicap", "Size", "Size", "Start")
 
     run(board, script())
     assert stored(board).spec == "twixt size=14 rules=simple swap=off"
@@ -64,7 +67,7 @@ def test_beyond_24_the_seats_are_people_and_get_their_levels_back(board):
         yield from board.pick("Twixt", "Coin toss")
         yield from board.go_to("Size")
         yield "L" * 7
-        assert "<48>" in board.text() and LIMIT in board.text()
+        assert "Size 48" in board.text() and LIMIT in board.text()
         yield "DDR"
         assert "Level" not in board.text() and LIMIT in board.text()
         yield from board.pick("Start")
@@ -73,7 +76,7 @@ def test_beyond_24_the_seats_are_people_and_get_their_levels_back(board):
         yield "B"
         yield from board.pick("New game", "Size")
         yield "DD"
-        assert "<Level 2>" in board.text()
+        assert "Seat 2 Level 2" in board.text()
 
     run(board, script())
 
@@ -89,7 +92,6 @@ def test_no_screen_asks_the_computer_about_a_large_board(board):
         assert LIMIT in board.text()
         yield "B"
         yield from board.pick("Offer a draw", "Accept")
-        yield "A"
         yield from board.pick("Review")
         assert LIMIT in board.text()
         yield "ALA"
@@ -105,5 +107,5 @@ def test_no_screen_asks_the_computer_about_a_large_board(board):
 def test_the_rules_page_says_whom_the_handicap_favours():
     for options, name in (("rows=9", "Orange"), ("rows=14", "Blue")):
         board = QuickBoard("320x240")
-        board.drive(lambda app, options=options: app.call("rules", "twixt " + options))
+        board.drive(lambda app, options=options: app.call("rules", "twixt " + options), "R")
         assert f"{name} has less far to go" in board.text()

@@ -160,11 +160,12 @@ def playing(board):
 
 def ending(board):
     yield from board.go_to("Continue")
-    board.keep_in_passing("verdict", "Borders", "A pawn", "No move", "The goal")
-    yield "A"
-    board.keep("last position")
+    board.keep_in_passing("verdict", " win", "WIN")
     yield "A"
     board.keep("what next")
+    yield "B"
+    board.keep("last position")
+    yield "B"
     yield from board.pick("Step through")
     board.keep("replay")
     yield "LL"

@@ -45,6 +45,28 @@ class About(Protocol[G]):
         """Where a turn leads from and to, for a `Mark`: one place twice if it adds a piece."""
 
 
+class Scored(Protocol[G]):
+    """An `about.py` may have either of these, for the screen after a game."""
+
+    def margin(self, game: G, /) -> str:
+        """By how much the rules' winner won, in lower case. Without it, the moves are counted."""
+
+    def standings(self, game: G, /) -> list[tuple[int, str]]:
+        """The sides from first to last, each with its score in 9 characters."""
+
+
+class Art(Protocol):
+    """`art.py`: pictures that need no rules. Each area is clipped, and filled with `BOARD`."""
+
+    def cover(self, theme: Theme, area: Area, /) -> None:
+        """What the family is known by, on the title."""
+
+    def board(
+        self, theme: Theme, area: Area, name: str, options: dict[str, Any], moves: Sequence[int], /
+    ) -> None:
+        """The whole board after these moves, as a save has them. Nothing has checked them."""
+
+
 class SetUp(Protocol):
     """`setup.py`: the rows of the set-up screen."""
 
@@ -57,7 +79,12 @@ class SetUp(Protocol):
 
 
 class LinkedSetUp(SetUp, Protocol):
-    """A `setup.py` whose rows depend on each other. It has both of these, or neither."""
+    """A `setup.py` whose rows depend on each other. It has all of these, or none."""
+
+    def describe_linked(
+        self, theme: Theme, options: dict[str, Any], option: str, /
+    ) -> tuple[str, str, str] | None:
+        """As `describe`, for an option whose words depend on the others; else None."""
 
     def change(self, options: dict[str, Any], option: str, step: int, /) -> None:
         """Step that option by 1 or -1, and bring the others into line."""
@@ -78,7 +105,10 @@ class RulesPage(Protocol):
 
     @property
     def paragraphs(self) -> Callable[..., Iterator[str]]:
-        """Takes the theme, the game's name, and its options by keyword."""
+        """Takes the theme, the game's name, and its options by keyword.
+
+        A paragraph's first line may be a diagram, as widgets/diagram.py describes.
+        """
 
 
 class Reasons(Protocol[G]):
@@ -159,4 +189,6 @@ def plug_in(
     reasons: Reasons[G],
     judge: JudgeModule[G],
     puzzles: Puzzles | None = None,
+    *,
+    art: Art,
 ) -> None: ...

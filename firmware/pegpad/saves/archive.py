@@ -30,9 +30,14 @@ _LARGEST_SETTINGS = const(6000)
 
 
 class Archive(Writer):
-    def games(self) -> list[str]:
+    def every_game(self) -> list[str]:
+        """`games` and then `shelf`, from one listing: with many files, that is the slow part."""
+        listed = self._storage.names()
+        return self.games(listed) + self.shelf(listed)
+
+    def games(self, listed: "list[str] | None" = None) -> list[str]:
         """The names of the games in progress, the one last played first."""
-        names = [name for name in self._storage.names() if name.startswith(IN_PROGRESS)]
+        names = [name for name in listed or self._storage.names() if name.startswith(IN_PROGRESS)]
         ours = [name for name in names if self._usable(name) == name]
         return sorted(ours, key=lambda name: (name != self._saves.get("latest"), name))
 
@@ -41,10 +46,10 @@ class Archive(Writer):
         name = self._usable(IN_PROGRESS + family)
         return "" if self._read(name, 1) is None else name
 
-    def shelf(self) -> list[str]:
+    def shelf(self, listed: "list[str] | None" = None) -> list[str]:
         """The names of the games left for another, the pushed and the finished, newest first."""
         kinds = (shelf.LEFT, shelf.PUSHED, shelf.FINISHED)
-        return [name for kind in kinds for name in shelf.newest_first(self._storage, kind)]
+        return [name for kind in kinds for name in shelf.newest_first(self._storage, kind, listed)]
 
     def is_in_progress(self, name: str) -> bool:
         return name.split("-")[0] + "-" in (IN_PROGRESS, shelf.LEFT)

@@ -17,8 +17,8 @@ FINISHED_KEPT = const(20)
 HELPED_WIN = "+0"
 
 
-def newest_first(storage: "Storage", kind: str) -> list[str]:
-    names = [name for name in storage.names() if name.startswith(kind)]
+def newest_first(storage: "Storage", kind: str, listed: "list[str] | None" = None) -> list[str]:
+    names = [name for name in listed or storage.names() if name.startswith(kind)]
     numbered = [name for name in names if name[len(kind) :].isdigit()]
     return sorted(numbered, key=lambda name: -int(name[len(kind) :]))
 

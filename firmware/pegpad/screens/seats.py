@@ -53,10 +53,15 @@ def run(app: "App", session: "Session") -> Route:
 
 def _row(
     app: "App", session: "Session", seat: int, level: int, is_changed: bool
-) -> "tuple[str, str, str]":
+) -> "tuple[str, str, str, int]":
     game = session.game
     label = app.theme.side_name(seat % game.sides + 1)
     if game.seats > game.sides:
         label += " %d" % (seat + 1)
     value = session.rival() if level == _RIVAL else "Level %d" % level if level else "Person"
-    return label, "<%s>" % value, _LEFT_OUT if is_changed and has_begun(session) else _KEYS
+    return (
+        label,
+        "<%s>" % value,
+        _LEFT_OUT if is_changed and has_begun(session) else _KEYS,
+        seat % game.sides + 1,
+    )

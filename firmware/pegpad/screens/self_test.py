@@ -6,6 +6,7 @@ trap the player here.
 
 from pegpad import route
 from pegpad.theme import ACCENT, BACK, DIM, HINT, PALETTE, TEXT
+from pegpad.widgets.plates import button_name
 from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
@@ -49,7 +50,7 @@ def _follow_buttons(app: "App") -> None:
             app.sound("move")
         if shown != (down, seen):
             shown = (down, seen)
-            _draw_buttons(app.theme, board.buttons.names, down, seen)
+            _draw_buttons(app, down, seen)
             board.canvas.show()
         down = board.buttons.held()
         key = board.buttons.wait(_LOOK_EVERY_MS)
@@ -76,20 +77,19 @@ def _draw_card(theme: "Theme") -> None:
         theme.centre(name, x + wide // 2, y + tall - theme.line // 4, TEXT)
 
 
-def _draw_buttons(theme: "Theme", names: str, down: str, seen: str) -> None:
+def _draw_buttons(app: "App", down: str, seen: str) -> None:
     """Filled while down, and framed once it has worked."""
-    canvas = theme.canvas
-    pitch = (canvas.width - 6) // len(names)
+    theme, letters = app.theme, app.board.buttons.names
+    canvas, names = theme.canvas, [button_name(app, letter) for letter in letters]
+    spare = (canvas.width - 6 - sum([theme.width(name) for name in names])) // len(names)
     tall = theme.font.height + 4 + theme.margin // 2 * 2
-    y = canvas.height * 5 // 8 - theme.mono * 4
-    for index, name in enumerate(names):
-        x = (canvas.width - pitch * len(names)) // 2 + index * pitch + 1
-        canvas.fill_rect(x, y, pitch - 2, tall, ACCENT if name in down else BACK)
-        if name in seen:
-            theme.frame(x, y, pitch - 2, tall, HINT)
+    x, y = 4, canvas.height * 5 // 8 - theme.mono * 4
+    for letter, name in zip(letters, names):
+        wide = theme.width(name) + spare - 2
+        canvas.fill_rect(x, y, wide, tall, ACCENT if letter in down else BACK)
+        if letter in seen:
+            theme.frame(x, y, wide, tall, HINT)
         theme.centre(
-            name,
-            x + pitch // 2 - 1,
-            y + 2 + theme.margin // 2,
-            BACK if name in down else TEXT,
+            name, x + wide // 2, y + 2 + theme.margin // 2, BACK if letter in down else TEXT
         )
+        x += wide + 2

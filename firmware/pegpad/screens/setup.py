@@ -1,12 +1,12 @@
 """Seats, level and options for a new game. Start is the first row, so the usual is one press."""
 
 from pegpad.choices import USUAL_LEVEL, Choices, next_of, step_option
-from pegpad.games import RIVALS, TITLES, games_of
+from pegpad.games import RIVALS, games_of
 from pegpad.loader import load
 from pegpad.route import TITLE, Route
-from pegpad.widgets.menu import Menu, choose
+from pegpad.widgets.menu import choose
 from pegpad.widgets.names import describe
-from pegpad.widgets.text import heading
+from pegpad.widgets.preview import Preview
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,18 +35,22 @@ def run(app: "App", family: str) -> Route:
     if saved:
         first_rows.append(("Continue", "", describe(saves.archive.summary(saved))))
     setup: Any = load("games.%s.setup" % family)
-    index = 0
+    preview = Preview(app, choices)
+    index, is_whole = 0, True
     while True:
+        app.hurry()
         reset = _reset_row(app, setup, choices)
         fields: list[Any] = [None] * len(first_rows) + _fields(setup, choices)
         fields += ["reset"] * len(reset)
-        rows = first_rows + _rows(setup, choices) + reset
-        menu = Menu(app, rows, heading(app.theme, TITLES[choices.name]), index)
+        rows: list[Any] = first_rows + _rows(app, setup, choices, preview) + reset
+        preview.draw(_seats(setup, choices), is_whole or bool(reset))
+        menu = preview.menu(rows, index)
         menu.draw()
         while True:
             key = menu.wait()
             index = menu.index
             field = fields[index]
+            is_whole = field in ("game", "reset")
             if key == "B" or (key == "A" and field is None):
                 choices.remember(saves)
                 if key == "B":
@@ -59,12 +63,27 @@ def run(app: "App", family: str) -> Route:
                         saves.flush()
                     break
             elif key in "ALR" and field is not None:
+                app.hurry()
                 _change(setup, choices, field, -1 if key == "L" else 1)
-                rows[index] = _row(setup, choices, field)
+                changed = first_rows + _rows(app, setup, choices, preview) + reset
+                rows[index] = changed[index]
                 # The title or the other rows may have changed too.
-                if field == "game" or rows != first_rows + _rows(setup, choices) + reset:
+                if is_whole or rows != changed or bool(reset) != bool(choices.rival()):
                     break
+                preview.draw(_seats(setup, choices))
                 menu.redraw_choice()
+
+
+def _seats(setup: "SetUp", choices: Choices) -> list[tuple[int, str]]:
+    """Each seat's level, and who sits there."""
+    levels = choices.players()
+    if _no_opponent(setup, choices):
+        levels = bytes(len(levels))
+    person = "You" if list(levels).count(0) == 1 else "Person"
+    seats = [(level, "Level %d" % level if level else person) for level in levels]
+    if choices.rival():
+        seats[1] = (0, choices.rival())
+    return seats
 
 
 def _reset_row(app: "App", setup: "RivalSetUp", choices: Choices) -> "list[tuple[str, str, str]]":
@@ -82,11 +101,15 @@ def _fields(setup: "SetUp", choices: Choices) -> "list[Any]":
     return [field for field in setup.ROWS if isinstance(field, str) or field < seats]
 
 
-def _rows(setup: "SetUp", choices: Choices) -> "list[tuple[str, str, str]]":
-    return [_row(setup, choices, field) for field in _fields(setup, choices)]
+def _rows(app: "App", setup: "SetUp", choices: Choices, preview: Preview) -> "list[Any]":
+    return [
+        _row(app, setup, choices, field)
+        + (() if isinstance(field, str) else (preview.side_of(field),))
+        for field in _fields(setup, choices)
+    ]
 
 
-def _row(setup: "Any", choices: Choices, field: "Any") -> "tuple[str, str, str]":
+def _row(app: "App", setup: "Any", choices: Choices, field: "Any") -> "tuple[str, str, str]":
     if choices.rival() and field == "toss":
         return "Coin toss", "Off", choices.rival() + " always moves second"
     if choices.rival() and field == 1:
@@ -96,7 +119,10 @@ def _row(setup: "Any", choices: Choices, field: "Any") -> "tuple[str, str, str]"
         note = "Chance decides who moves first" if choices.tosses else "Seat 1 moves first"
     elif isinstance(field, str):
         value = choices.name if field == "game" else choices.options.get(field)
-        label, text, note = setup.describe(field, value)
+        linked = hasattr(setup, "change") and setup.describe_linked(
+            app.theme, choices.options, field
+        )
+        label, text, note = linked or setup.describe(field, value)
     else:
         level = choices.levels[field]
         label, note = "Seat %d" % (field + 1), _LEVELS[level]

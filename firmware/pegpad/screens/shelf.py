@@ -1,68 +1,91 @@
-"""The stored games: in progress, pushed from a PC, and finished."""
+"""The stored games: in progress, copied from a PC, and finished."""
 
-from pegpad.games import about, short_title
+from pegpad.games import about, family_of, short_title
 from pegpad.route import TITLE, Route
 from pegpad.session import NO_WINNER, PERSON
-from pegpad.widgets.menu import choose
-from pegpad.widgets.pages import read
-from pegpad.widgets.players import short_name
+from pegpad.widgets.art import draw_board
+from pegpad.widgets.cards import Cards
 from pegpad_games.game import DRAW
-from pegpad_games.registry import family_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pegpad.app import App
     from pegpad.saves.reader import SavedGame
+    from pegpad.widgets.cards import Card
+    from pegpad.widgets.view import Area
 
 
 def run(app: "App") -> Route:
-    saves = app.saves
+    archive = app.saves.archive
     index = 0
+
+    def deal(number: int, area: "Area", ground: int) -> "Card":
+        saved = archive.summary(names[number])
+        if not saved:
+            return "Unreadable", "", "Damaged, or from a newer Pegpad", -1
+        draw_board(app.theme, area, saved.spec, saved.moves, ground)
+        state, result = _outcome(app, saved, archive.is_in_progress(names[number]))
+        moves = "%d move%s" % (saved.turns, "s" * (saved.turns != 1))
+        return (
+            short_title(saved.spec),
+            state,
+            "%s\n%s%s" % (_players(app, saved), result, moves),
+            -1,
+        )
+
     while True:
-        names = saves.archive.games() + saves.archive.shelf()
+        names = archive.every_game()
         if not names:
+            from pegpad.widgets.pages import read
+
             read(app, "Saved games", "None yet. Every game you play is kept here.")
             return TITLE
-        rows = [_row(app, name, saves.archive.summary(name)) for name in names]
-        index = choose(app, "Saved games", rows, min(index, len(rows) - 1))
+        index = Cards(app, "Saved games", len(names), deal).choose(min(index, len(names) - 1))
         if index < 0:
             return TITLE
+        from pegpad.widgets.menu import choose
+
         ways: tuple[str, ...] = ("Step through", "Review", "Delete")
-        if saves.archive.is_in_progress(names[index]):
+        if archive.is_in_progress(names[index]):
             ways = ("Continue", "Delete")
-        choice = choose(app, rows[index][0], ways)
+        saved = archive.summary(names[index])
+        choice = choose(app, short_title(saved.spec) if saved else "Unreadable", ways)
         if 0 <= choice < len(ways) - 1:
             return Route("resume", names[index], "review" if choice else "replay")
         if choice > 0 and choose(app, "Delete it?", ("Keep", "Delete")) == 1:
-            saves.archive.remove(names[index])
-            saves.flush()
+            archive.remove(names[index])
+            app.saves.flush()
             app.notify()
 
 
-def _row(app: "App", name: str, saved: "SavedGame | None") -> "tuple[str, str, str]":
-    app.busy.pulse()
-    if not saved:
-        return ("Unreadable", "", "Damaged, or from a newer Pegpad")
-    title = short_title(saved.spec)
+def _outcome(app: "App", saved: "SavedGame", is_in_progress: bool) -> tuple[str, str]:
+    """In a word; and who won, where that word does not say, to go before the number of moves."""
     levels = list(saved.players)
-    room = app.theme.room // app.theme.width("0 ")
-    players: list[str] = []
-    for player in saved.names[:2]:
+    if is_in_progress:
+        return "Paused", ""
+    if not saved.result:
+        return "From PC", ""
+    if saved.result in (DRAW, NO_WINNER):
+        return "Draw" if saved.result == DRAW else "Ended", ""
+    if levels.count(PERSON) != 1:
+        return "Ended", app.theme.side_name(saved.result) + " won in "
+    sides = min(about(family_of(saved.spec)).MOST_SIDES, len(levels))
+    return "Won" if levels.index(PERSON) % sides + 1 == saved.result else "Lost", ""
+
+
+def _players(app: "App", saved: "SavedGame") -> str:
+    levels = list(saved.players)
+    if saved.names:
+        from pegpad.widgets.players import short_name
+
+        room = 20 if app.theme.mono else 22
+        first = short_name(saved.names[0], room // 2) or "?"
         # The second has the room that the first leaves.
-        players.append(short_name(player, room - len(players[0]) if players else room // 2) or "?")
-    rivals = "Against level %d" % max(levels) if max(levels) else "Between people"
-    if min(levels):
-        rivals = "Between computers"
-    if app.saves.archive.is_in_progress(name):
-        state = "Paused"
-    elif not saved.result:
-        state = "Pushed"
-    elif saved.result == DRAW:
-        state = "Draw"
-    elif saved.result != NO_WINNER and levels.count(PERSON) == 1:
-        sides = min(about(family_of(saved.spec)).MOST_SIDES, len(levels))
-        state = "Won" if levels.index(PERSON) % sides + 1 == saved.result else "Lost"
-    else:
-        state = "Ended"
-    length = "%d move%s" % (saved.turns, "s" * (saved.turns != 1))
-    return (title, state, length + "\n" + (" v ".join(players) or rivals))
+        others = [short_name(name, room - len(first)) or "?" for name in saved.names[1:2]]
+        return " v ".join([first] + others)
+    people = levels.count(PERSON)
+    us = "You" if people == 1 else "%d people" % people if people else "Level %d" % levels.pop(0)
+    if not max(levels):
+        return us
+    rivals = len(levels) - people
+    return "%s v %slevel %d" % (us, "%d at " % rivals if rivals > 1 else "", max(levels))

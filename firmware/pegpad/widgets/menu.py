@@ -1,6 +1,8 @@
 """A list to choose from, under a heading, with a note on the chosen row."""
 
-from pegpad.theme import ACCENT, BACK, DIM, PANEL, TEXT
+from pegpad.loader import has_room
+from pegpad.theme import ACCENT, BACK, BOARD_LIGHT, DIM, PANEL, SIDE, TEXT
+from pegpad.widgets.plates import arrow_size, arrows, button, button_name, dotted_rule, round_off
 from pegpad.widgets.text import heading
 
 TYPE_CHECKING = False
@@ -9,8 +11,10 @@ if TYPE_CHECKING:
 
     from pegpad.app import App
 
-    # A label, or (label, value at the right, note at the foot).
-    Row = str | tuple[str, str, str]
+    # A label, or (label, value at the right, note at the foot). A fourth part is the side whose
+    # piece it shows, or the label whose icon it borrows. A value that left and right change is
+    # written `<so>`, and gets arrowheads. The value X or Y is drawn as that button.
+    Row = str | tuple[str, str, str] | tuple[str, str, str, int | str]
 
 
 class Menu:
@@ -24,23 +28,31 @@ class Menu:
         self._first = 0
         self._painted: list[int] = []
         theme = app.theme
+        canvas = theme.canvas
         self._note_font = font = theme.small if theme.mono else theme.font
-        self._note_line = font.height + 1
-        lines = 2 if any(row[2] for row in rows if not isinstance(row, str)) else 0
-        self._foot = theme.canvas.height - (lines and lines * self._note_line + theme.margin + 1)
+        has_notes = any(row[2] for row in rows if not isinstance(row, str))
+        # Where the rows end, and the note's left, top, width and height.
+        self.width = canvas.width
+        self.foot = canvas.height - has_notes * (2 * font.height + theme.margin + 3)
+        self.note_area = (theme.margin, self.foot + 2, theme.room, canvas.height - self.foot - 2)
         self._pitch = theme.font.height + (theme.margin or 2)
-        self._fit = (self._foot - top) // self._pitch
+        self._icons = None
+        if not theme.mono and has_room():
+            from pegpad.widgets.icons import Icons
+
+            self._icons = Icons(theme, theme.margin > 4)
 
     def draw(self) -> None:
         theme = self.app.theme
-        canvas, foot = theme.canvas, self._foot
-        canvas.fill_rect(0, self._top, canvas.width, foot - self._top, BACK)
+        canvas, foot = theme.canvas, self.foot
+        self._fit = (foot - self._top) // self._pitch
+        canvas.fill_rect(0, self._top, self.width, foot - self._top, BACK)
         canvas.fill_rect(0, foot, canvas.width, canvas.height - foot, theme.ground(PANEL))
         if theme.mono:
-            canvas.stamp_row(canvas.mask(b"\x80", 1, 1), 0, foot, DIM, canvas.width // 2, 2)
-        # How wide each line of rows, and then of the note, is painted. Only the wider of old and
+            dotted_rule(theme, foot)
+        # How wide each line of rows, and then the note, is painted. Only the wider of old and
         # new is filled, which halves what a step sends to the panel.
-        self._painted = [0] * (self._fit + 2)
+        self._painted = [0] * (self._fit + 1)
         self._scroll()
 
     def redraw_choice(self) -> None:
@@ -53,6 +65,7 @@ class Menu:
             key = self.app.key()
             if key not in "UD":
                 return key
+            self.app.hurry()
             old = self.index
             self.index = (old + (1 if key == "D" else -1)) % len(self.rows)
             if 0 <= self.index - self._first < self._fit:
@@ -79,50 +92,75 @@ class Menu:
         self._first = max(min(first, self.index, count - fit), self.index - fit + 1, 0)
         if count > fit:
             span, pen = fit * self._pitch, theme.margin // 4 + 1
-            y = self._top + span * self._first // count
-            canvas.fill_rect(canvas.width - pen, self._top, pen, span, BACK)
-            canvas.fill_rect(canvas.width - pen, y, pen, max(span * fit // count, 1), DIM)
+            x, y = self.width - pen, self._top + span * self._first // count
+            canvas.fill_rect(x, self._top, pen, span, theme.ground(PANEL))
+            canvas.fill_rect(x, y, pen, max(span * fit // count, 1), DIM)
         for index in range(self._first, min(self._first + fit, count)):
             self._draw_row(index)
         self._draw_note()
 
     def _draw_row(self, index: int) -> None:
-        theme, row = self.app.theme, self.rows[index]
-        canvas, font, pitch = theme.canvas, theme.font, self._pitch
+        theme, row, icons = self.app.theme, self.rows[index], self._icons
+        font, pitch = theme.font, self._pitch
         label, value = (row, "") if isinstance(row, str) else row[:2]
+        icon = label if isinstance(row, str) or len(row) < 4 else row[3]
         is_chosen = index == self.index
+        ground, ink = (ACCENT, BACK) if is_chosen else (BACK, TEXT)
         line = index - self._first
         y = self._top + line * pitch
-        edge, left = theme.margin // 2, theme.margin or 1
-        width = canvas.width - 2 * edge - 2 * (len(self.rows) > self._fit)
+        edge, x = theme.margin // 2, theme.margin or 1
+        size = icons.size if icons else 0 if isinstance(icon, str) else font.height - 1 | 1
+        left = x + size + (size and edge + 2)
+        width = self.width - 2 * edge - 2 * (len(self.rows) > self._fit)
         painted = width if is_chosen or value else left - edge + theme.width(label)
-        cleared = max(painted, self._painted[line])
+        theme.canvas.fill_rect(edge, y, max(painted, self._painted[line]), pitch, ground)
         self._painted[line] = painted
-        canvas.fill_rect(edge, y, cleared, pitch, ACCENT if is_chosen else BACK)
-        y += (pitch - font.height + 1) // 2 + (font.height > 8)
-        theme.text(label, left, y, BACK if is_chosen else TEXT)
+        if is_chosen:
+            round_off(theme, edge, y, width, pitch, BACK)
+        if isinstance(icon, int):
+            side = size - 2 * (size > 9) - 1 | 1
+            colour = BACK if is_chosen else SIDE + icon
+            theme.canvas.stamp(
+                theme.shape(icon, side), x + (size - side) // 2, y + (pitch - side) // 2, colour
+            )
+        elif icons:
+            icons.draw(icon, x, y + (pitch - size) // 2, BACK if is_chosen else -1)
+        y += (pitch - font.height + 1) // 2
+        theme.text(label, left, y, ink)
         if value:
-            theme.text(value, width - 1 - theme.width(value), y, BACK if is_chosen else DIM)
+            self._draw_value(value, left + theme.width(label), width - 1, y, is_chosen)
+
+    def _draw_value(self, value: str, left: int, right: int, y: int, is_chosen: bool) -> None:
+        theme = self.app.theme
+        if value in ("X", "Y") and not theme.mono:
+            button(theme, button_name(self.app, value), right, y, ACCENT if is_chosen else BACK)
+            return
+        text = button_name(self.app, value.strip("<>"))
+        wide, inset = theme.width(text), arrow_size(theme) + theme.margin // 2 + 1
+        if value[0] == "<" and right - wide - 2 * inset > left:
+            colour = BACK if is_chosen else theme.ground(BOARD_LIGHT)
+            arrows(theme, right - wide - 2 * inset, right, y, colour)
+            right -= inset
+        theme.text(text, right - wide, y, BACK if is_chosen else DIM)
 
     def _draw_note(self) -> None:
         theme, row, font = self.app.theme, self.rows[self.index], self._note_font
-        canvas, y = theme.canvas, self._foot + theme.margin // 2 + 2
-        if y > canvas.height:
+        x, y, room, height = self.note_area
+        if height < font.height:
             return
-        lines = theme.wrap("" if isinstance(row, str) else row[2], 0, font)
-        for index, line in enumerate(lines if len(lines) > 1 else lines + [""]):
-            slot = self._fit + (index > 0)
-            painted = theme.width(line, font)
-            cleared = max(painted, self._painted[slot])
-            self._painted[slot] = painted
-            canvas.fill_rect(theme.margin, y, cleared, font.height, theme.ground(PANEL))
-            theme.text(line, theme.margin, y, DIM, font)
-            y += self._note_line
+        lines = theme.wrap("" if isinstance(row, str) else row[2], room, font)
+        painted = max([theme.width(line, font) for line in lines])
+        theme.canvas.fill_rect(x, y, max(painted, self._painted[-1]), height, theme.ground(PANEL))
+        self._painted[-1] = painted
+        y += (height + 1 - len(lines) * (font.height + 1)) // 2
+        for line in lines:
+            theme.text(line, x, y, DIM, font)
+            y += font.height + 1
 
 
 def choose(app: "App", title: str, rows: "Sequence[Row]", index: int = 0) -> int:
     """A whole screen: the row chosen with A, or -1 for B.
 
-    Label and value together get 16 characters; a note gets two lines of 18.
+    Label and value together get about 16 characters; a note gets two lines of 18.
     """
     return Menu(app, rows, heading(app.theme, title), index).choose()

@@ -1,6 +1,6 @@
 """Headings, and text that is longer than a line."""
 
-from pegpad.theme import ACCENT, DIM, PANEL
+from pegpad.theme import ACCENT, DIM, PANEL, SIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,10 +21,12 @@ def heading(theme: "Theme", title: str, corner: str = "") -> int:
         y, height, left = 0, font.height + 1, theme.margin + theme.width(title) + 2
         canvas.fill_rect(left, font.height // 2, right - left - 2 * bool(corner), 1, ACCENT)
     else:
-        y, height = theme.margin, font.height + 2 * theme.margin
+        y, height = theme.margin - 1, font.height + 2 * theme.margin
         canvas.fill_rect(0, 0, canvas.width, height, PANEL)
-        canvas.fill_rect(0, height - 1, canvas.width, 1, ACCENT)
-    theme.text(title, theme.margin, y, ACCENT)
+        pen, span = theme.margin // 4 + 1, canvas.width // 6 + 1
+        for side in range(6):
+            canvas.fill_rect(side * span, height - pen, span, pen, SIDE + int("415326"[side]))
+    theme.text(title, theme.margin, y)
     theme.text(corner, right, y, DIM)
     return height + theme.margin // 2
 

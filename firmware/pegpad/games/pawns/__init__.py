@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from pegpad.games.contract import plug_in, plug_in_rival
     from pegpad.games.pawns import (
         about,
+        art,
         judge,
         lessons,
         puzzles,
@@ -15,5 +16,5 @@ if TYPE_CHECKING:
         view,
     )
 
-    plug_in(about, setup, view, rules, lessons, reasons, judge, puzzles)
+    plug_in(about, setup, view, rules, lessons, reasons, judge, puzzles, art=art)
     plug_in_rival(setup, rival)

@@ -18,5 +18,11 @@ def ending(game: "Pawns") -> str:
     return "A pawn is through" if is_through else "No move is left"
 
 
+def margin(game: "Pawns") -> str:
+    squares = list(game.board)
+    own, other = squares.count(game.result()), squares.count(3 - game.result())
+    return "%d pawn%s to %d" % (own, "s" * (own != 1), other)
+
+
 def ends(game: "Pawns", turn: "Sequence[int]") -> tuple[int, int]:
     return turn[0] >> ORIGIN_SHIFT, turn[0] & TARGET_MASK

@@ -20,5 +20,21 @@ def ending(game: "Star") -> str:
     return "Out of moves" if game.result() == DRAW else "The goal is full"
 
 
+def standings(game: "Star") -> list[tuple[int, str]]:
+    home = game.home()
+    return [
+        (side, "home" if side in home else "%d to go" % game.steps_to_go(side))
+        for side in game.places()
+    ]
+
+
+def margin(game: "Star") -> str:
+    second = game.places()[1]
+    if second in game.home():
+        return ""
+    steps = game.steps_to_go(second)
+    return "by %d step%s" % (steps, "s" * (steps != 1))
+
+
 def ends(game: "Star", turn: "Sequence[int]") -> tuple[int, int] | None:
     return None if turn[0] == PASS else game.ends(turn[0])

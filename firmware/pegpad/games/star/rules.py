@@ -11,8 +11,14 @@ def paragraphs(
     theme: "Theme", name: str, players: int, marbles: int, block: str, finish: str = "first"
 ) -> "Iterator[str]":
     yield "Race your %d marbles to the opposite point of the star, your target." % marbles
-    yield "A marble steps to the next hole, or hops over any one marble to the empty hole behind."
-    yield "Hop on as often as you like, in any direction. Nothing is captured."
+    yield (
+        "@staggered 9x3 2d2 1b2 >b2a1 >b2f2 of2\n"
+        "A marble steps to the next hole, or hops over any one marble to the empty hole behind."
+    )
+    yield (
+        "@staggered 11x3 2c3 1f2 2i1 1a3 >a3e3 >e3g1 >g1k1\n"
+        "Hop on as often as you like, in any direction. Nothing is captured."
+    )
     yield "A marble in its target must stay there. Pass only if you cannot move."
     if block == "swap":
         yield (

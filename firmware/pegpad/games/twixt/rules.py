@@ -10,19 +10,32 @@ if TYPE_CHECKING:
 def paragraphs(
     theme: "Theme", name: str, size: int, rules: str, swap: str, players: int, rows: int = 0
 ) -> "Iterator[str]":
-    yield "%s joins top and bottom, %s left and right. The first unbroken chain wins." % (
-        theme.side_name(1),
-        theme.side_name(2),
+    yield (
+        "@bordered 9x5 1d1e3 1e3d5 2a3c2 1d1 1e3 1d5 2a3 2c2 2g3\n"
+        "%s joins top and bottom, %s left and right. The first unbroken chain wins."
+        % (
+            theme.side_name(1),
+            theme.side_name(2),
+        )
     )
     if rows:
         nearer = theme.side_name(1 if rows < size else 2)
         yield "With %d columns and %d rows, %s has less far to go." % (size, rows, nearer)
-    yield "A places a peg: not in a corner, nor in the other side's border rows."
-    yield "Your pegs link when they are a knight's move apart: two along and one aside."
+    yield (
+        "@bordered 9x5 1c1 1e3 1g5 xa1 xi5 xa3 xi2\n"
+        "A places a peg: not in a corner, nor in the other side's border rows."
+    )
+    yield (
+        "@holes 7x3 1b3d2 1b3 1d2 ob1 of1 of3\n"
+        "Your pegs link when they are a knight's move apart: two along and one aside."
+    )
     if rules == "pp":
-        yield "Your links may cross each other, but never the other side's."
+        yield (
+            "@holes 7x3 1b3d2 1b2d3 2f1g3 1b3 1d2 1b2 1d3 2f1 2g3\n"
+            "Your links may cross each other, but never the other side's."
+        )
     else:
-        yield "No link may cross another, not even your own."
+        yield "@holes 7x3 2c3e2 2c3 2e2 1d1 1e3 xd2\nNo link may cross another, not even your own."
     if rules == "twopeg":
         yield (
             "You may place two pegs in a turn if neither gets a link."
@@ -37,6 +50,7 @@ def paragraphs(
         yield "To leave a new peg unlinked, first choose Edit links in the pause menu."
     if swap == "on":
         yield (
+            "@holes 7x3 1e1 2c3 >d1c2\n"
             "Swap: instead of answering the first peg, press A on it."
             " It is mirrored and becomes yours."
         )

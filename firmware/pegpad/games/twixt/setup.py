@@ -7,7 +7,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-ROWS = ("size", 0, 1, "toss", "rules", "swap", "rows", "players", 2, 3)
+    from pegpad.theme import Theme
+
+ROWS = ("size", 0, 1, "rows", "toss", "rules", "swap", "players", 2, 3)
 
 _BEYOND = "The computer plays up to 24 by 24"
 _RULES = {
@@ -30,11 +32,21 @@ def describe(option: str, value: "str | int | None") -> "tuple[str, str, str]":
         return ("Pie rule",) + _SWAP[text]
     if option == "players":
         return "Players", text, "One against one" if value == 2 else "Seats 1 and 3 against 2 and 4"
-    if option == "rows":
-        if not value:
-            return "Rows", "Same", "Fewer or more give a handicap"
-        return "Rows", text, _BEYOND if int(text) > MOST_LINES else "A handicap, with no pie rule"
     return "Size", text, _BEYOND if int(text) > MOST_LINES else "Holes a side: 12 is quick, 24 full"
+
+
+def describe_linked(
+    theme: "Theme", options: "dict[str, Any]", option: str
+) -> "tuple[str, str, str] | None":
+    """The option `rows`, as the head start that it gives."""
+    if option != "rows":
+        return None
+    lead = options["size"] - options.get("rows", options["size"])
+    if not lead:
+        return "Handicap", "None", "Give one side a shorter way across"
+    name, holes = theme.side_name(1 if lead > 0 else 2), abs(lead)
+    note = "%s's way is %d hole%s shorter" % (name, holes, "s" * (holes > 1))
+    return "Handicap", "%s +%d" % (name, holes), no_opponent(options) or note
 
 
 def change(options: "dict[str, Any]", option: str, step: int) -> None:

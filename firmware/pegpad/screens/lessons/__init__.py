@@ -9,7 +9,6 @@ lesson's place in its course, so new lessons go at the end.
 from pegpad.games import FAMILIES, games_of, title_of
 from pegpad.loader import FIRMWARE, Scope, load
 from pegpad.route import TITLE, Route
-from pegpad.widgets.menu import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +16,8 @@ if TYPE_CHECKING:
 
     from pegpad.app import App
     from pegpad.games.contract import Lessons
+    from pegpad.widgets.cards import Card
+    from pegpad.widgets.view import Area
 
 _TITLES = [title_of(games_of(family)[0]) for family in FAMILIES]
 
@@ -27,13 +28,18 @@ def run(
     """A lesson comes back here with its `index`, and whether it was done to its end."""
     if is_chosen:
         return _follow_course(app, game, index, is_done)
-    rows = []
-    for family, title in zip(FAMILIES, _TITLES):
-        app.busy.pulse()
+    from pegpad.widgets.art import draw_cover
+    from pegpad.widgets.cards import Cards
+
+    def deal(number: int, area: "Area", ground: int) -> "Card":
+        family = FAMILIES[number]
+        draw_cover(app.theme, area, family, ground)
         with Scope(FIRMWARE):
             count = _text_of(family).count("\n\n") + 1
-        rows.append((title, "", "%d of %d done" % (len(_done(app, family, count)), count)))
-    game = choose(app, "Lessons", rows, game)
+        done = len(_done(app, family, count))
+        return _TITLES[number], "", "%d of %d done" % (done, count), 100 * done // count
+
+    game = Cards(app, "Lessons", len(FAMILIES), deal).choose(game)
     return TITLE if game < 0 else Route("lessons", game, True)
 
 
@@ -53,6 +59,8 @@ def _text_of(family: str) -> str:
 
 
 def _follow_course(app: "App", game: int, index: int, is_done: bool) -> Route:
+    from pegpad.widgets.menu import choose
+
     family = FAMILIES[game]
     headings = [lesson[: lesson.find("\n")] for lesson in course(family)]
     done = _done(app, family, len(headings))
@@ -63,8 +71,9 @@ def _follow_course(app: "App", game: int, index: int, is_done: bool) -> Route:
     rows = []
     for number, heading in enumerate(headings):
         title, note = heading.split(": ")
-        rows.append((title, "Done" if number in done else "", note))
-    rows.append(("Play a game", "", "Level 1 or 2 is a good start"))
+        value = "Done" * (number in done)
+        rows.append((title, value, note, value or "Lessons"))
+    rows.append(("Play a game", "", "Level 1 or 2 is a good start", "Play"))
     while index in done:
         index += 1
     index = choose(app, _TITLES[game], rows, index)

@@ -9,6 +9,8 @@ from PIL import Image
 from pegpad_tools.dev.tour.reading import Page
 
 _BAD_NEWS = ("out of memory", "pegpad failed", "set aside", "not being saved")
+# What the screen after a game says.
+VERDICTS = ("you win", " wins", "a draw", "resigns")
 _LONGEST_MENU = 100
 _DEEPEST_SCREEN = 12
 
@@ -84,7 +86,7 @@ class Guide:
     def go_home(self) -> None:
         """To the title, which is the one menu that B does not leave."""
         for _ in range(_DEEPEST_SCREEN):
-            if self.page.chosen and self.page.says("resume", "play again"):
+            if self.page.chosen and self.page.says("resume", *VERDICTS):
                 self.pick("main menu")
             elif self.page.chosen and self.page.says("go on"):
                 self.pick("leave", "puzzle list")

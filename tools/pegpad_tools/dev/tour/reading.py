@@ -36,7 +36,11 @@ class Page:
     """What one picture says."""
 
     def __init__(self, picture: Image.Image) -> None:
-        self.lines = sorted(_lines(picture))
+        # Every second pixel of a headline, which is twice the size, gives the font back.
+        band = picture.crop((0, 0, picture.width, picture.height // 6 // 2 * 2))
+        halved = band.resize((band.width // 2, band.height // 2), Image.Resampling.NEAREST)
+        headlines = [line for line in _lines(halved) if len(line.text) > 4]
+        self.lines = sorted([*headlines, *_lines(picture)])
         self.rows = [
             " ".join(line.text for line in row)
             for _, row in groupby(self.lines, lambda line: line.y)
@@ -85,8 +89,12 @@ def _texts(mask: bytes, width: int, height: int) -> list[tuple[int, int, Any, st
             if x + advance <= width:
                 rows[y].append((x, character, advance))
         for y, glyphs in rows.items():
-            runs = _runs(sorted(glyphs), font.advances[0])
-            found += [(x, y, font, text) for x, text in runs if _WORDS.search(text)]
+            runs = list(_runs(sorted(glyphs), font.advances[0]))
+            # A lone digit counts only in a row with words.
+            if any(_WORDS.search(text) for _, text in runs):
+                found += [
+                    (x, y, font, text) for x, text in runs if _WORDS.search(text) or text.isdigit()
+                ]
     return found
 
 

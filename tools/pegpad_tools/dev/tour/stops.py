@@ -7,7 +7,7 @@ from functools import partial
 from pegpad_games.registry import family_of, new_game
 from pegpad_games.search import LEVELS
 from pegpad_tools.dev.tour.games import OFFERED, beyond_the_computer, numbers, worst_spec
-from pegpad_tools.dev.tour.guide import Guide
+from pegpad_tools.dev.tour.guide import VERDICTS, Guide
 
 Stop = Callable[[Guide], None]
 
@@ -61,6 +61,8 @@ def results(guide: Guide) -> None:
 
 def shelf(guide: Guide) -> None:
     """The oldest finished game is reviewed, and then deleted."""
+    guide.pick("saved games")
+    guide.press("RRLB")
     for way in ("review", "delete"):
         guide.pick("saved games")
         guide.press("UA")
@@ -93,10 +95,9 @@ def matchbox(guide: Guide) -> None:
     for _ in range(_MOST_STEPS):
         _pause(guide)
         _play_the_hint(guide)
-        if guide.page.says("win", "won", "resign"):
-            guide.press_until("A", "play again")
-            if guide.page.says("you win"):
-                break
+        if guide.page.says("you win"):
+            break
+        if guide.page.says("matchbox wins"):
             guide.pick("play again")
     guide.pick("new game")
     guide.go_to("reset matchbox")
@@ -180,7 +181,7 @@ def between_people(guide: Guide, name: str) -> None:
 def long_game(guide: Guide, name: str) -> None:
     """The pushed game: replayed, continued against level 5, given up and reviewed."""
     guide.pick("saved games")
-    guide.go_where(lambda row: _names(row, name) and "pushed" in row, f"of a pushed {name}")
+    guide.go_where(lambda row: _names(row, name) and "from pc" in row, f"of a pushed {name}")
     guide.press("A")
     guide.pick("step through")
     guide.press("LR")
@@ -226,8 +227,7 @@ def edit_links(guide: Guide) -> None:
 def offer_a_draw(guide: Guide) -> None:
     guide.pick("offer a draw")
     if not guide.page.says("declined"):
-        guide.press_until("A", "play again")
-        guide.expect("draw")
+        guide.expect("a draw")
         guide.pick("undo")
 
 
@@ -254,7 +254,7 @@ def puzzles(guide: Guide) -> None:
     """The last puzzle of every game that has some, solved by its hints."""
     guide.pick("puzzles")
     while guide.page.chosen != "your blunders":
-        guide.press("AUA")
+        guide.press("ALA")
         guide.press_until("B", "go on")
         _read_rules(guide)
         _solve(guide)
@@ -328,7 +328,7 @@ def _names(row: str, name: str) -> bool:
 def _set(guide: Guide, label: str, value: str) -> None:
     guide.go_to(label)
     for _ in range(_MOST_STEPS):
-        shown = guide.page.chosen.split()[-1].strip("<>")
+        shown = guide.page.chosen.split()[-1]
         if shown == value:
             return
         is_lower = (shown + value).isdigit() and int(value) < int(shown)
@@ -353,7 +353,7 @@ def _expect_answer(guide: Guide, before: int) -> None:
 def _read_rules(guide: Guide) -> None:
     guide.pick("rules")
     guide.expect("rules")
-    guide.press("RB")
+    guide.press("RRB")
 
 
 def _play_the_hint(guide: Guide, is_patient: bool = True) -> None:
@@ -364,8 +364,10 @@ def _play_the_hint(guide: Guide, is_patient: bool = True) -> None:
 
 
 def _resign(guide: Guide) -> None:
-    """From the pause menu to the menu after the game."""
+    """From the pause menu to the screen after the game."""
     guide.pick("resign")
     guide.expect("resign?")
     guide.pick("resign")
-    guide.press_until("A", "play again")
+    guide.expect(*VERDICTS)
+    # The board alone, and back.
+    guide.press("BB")

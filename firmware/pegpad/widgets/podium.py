@@ -1,0 +1,123 @@
+"""Who won a game and by how much, round a place for its board."""
+
+from pegpad.games import about
+from pegpad.theme import ACCENT, BACK, DIM, PANEL, SIDE, TEXT
+from pegpad.widgets.outcome import reason, verdict, winner_of
+from pegpad.widgets.plates import plate
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from pegpad.app import App
+    from pegpad.session import Session
+
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+
+
+class Podium:
+    """It has the screen down to `foot`, but for the area `board`."""
+
+    def __init__(self, app: "App", session: "Session", foot: int) -> None:
+        self._theme = theme = app.theme
+        self._session, self._foot = session, foot
+        self._about: Any = about(session.game.family)
+        self._standings: list[tuple[int, str]] = []
+        if hasattr(self._about, "standings"):
+            self._standings = self._about.standings(session.game)
+            # Whoever gave up comes last.
+            if session.resigned:
+                self._standings = [each for each in self._standings if each[0] != session.resigned]
+                self._standings.append((session.resigned, "gave up"))
+        width = theme.canvas.width
+        if theme.mono:
+            self.board = (0, 0, foot, foot)
+        else:
+            top = 2 * theme.font.height + theme.small.height + theme.margin // 2 * 2 - 1
+            self.board = (0, top, width * 5 // 8 if self._standings else width, foot - top)
+
+    def draw(self) -> None:
+        theme, session = self._theme, self._session
+        title, winner = verdict(theme, session), winner_of(session)
+        if theme.mono:
+            self._draw_in_one_colour(title)
+            return
+        width, top = theme.canvas.width, self.board[1]
+        theme.canvas.fill_rect(0, 0, width, top, PANEL)
+        # The proportional canvases can also enlarge.
+        scale = 2 if hasattr(theme.canvas, "is_proportional") else 1
+        scale -= scale > 1 and 2 * theme.width(title) > theme.room
+        x, y = (width - scale * theme.width(title)) // 2, (2 - scale) * theme.font.height // 2 + 1
+        colour = SIDE + winner if winner else TEXT
+        if scale > 1:
+            theme.canvas.text(title, x, y, colour, theme.font, scale)
+        else:
+            theme.text(title, x, y, colour)
+        size = theme.font.height | 1
+        if winner and x > size + 2 * theme.margin:
+            for left in (x - size - theme.margin, width - x + theme.margin):
+                theme.piece(winner, left, theme.font.height // 2, size)
+        y = top - theme.small.height - theme.margin // 2
+        line = theme.fit(", ".join(self._facts()), width, theme.small)
+        theme.centre(line, width // 2, y, TEXT, theme.small)
+        self._draw_standings()
+
+    def _facts(self) -> list[str]:
+        """How it ended, and then the margin."""
+        game, how = self._session.game, reason(self._session).strip()
+        margin = ""
+        if hasattr(self._about, "margin") and 0 < game.result() <= game.sides:
+            margin = self._about.margin(game)
+        moves = "%d move%s" % (game.ply, "s" * (game.ply != 1))
+        how = how[:1].upper() + how[1:]
+        return [fact for fact in (how, margin or ("after " if how else "After ") + moves) if fact]
+
+    def _draw_standings(self) -> None:
+        theme, (_, top, left, height) = self._theme, self.board
+        font, small, edge = theme.font, theme.small, theme.margin // 2
+        pitch = min(height // max(len(self._standings), 1), 2 * theme.line)
+        y = top + (height - pitch * len(self._standings)) // 2 + 1
+        width, size = theme.canvas.width - left - edge, font.height * 3 // 4 + 1 | 1
+        for place, (side, score) in enumerate(self._standings):
+            plate(theme, left, y, width, pitch - edge // 2 - 1, PANEL)
+            x, middle = left + edge, y + (pitch - edge // 2) // 2
+            theme.text(str(place + 1), x, middle - font.height // 2, DIM if place else ACCENT)
+            x += theme.width("0") + edge
+            theme.piece(side, x, middle - size // 2, size)
+            x += size + edge + 1
+            if pitch > font.height + small.height + 1:
+                name = "You" if side == self._session.own_side() else theme.side_name(side)
+                at = middle - (font.height + small.height + 1) // 2
+                theme.text(name, x, at, SIDE + side)
+                theme.text(score, x, at + font.height, DIM, small)
+            else:
+                theme.text(score, x, middle - small.height // 2, TEXT, small)
+            y += pitch
+
+    def _draw_in_one_colour(self, title: str) -> None:
+        theme, small, left = self._theme, self._theme.small, self._foot + 1 + self._theme.margin
+        room = theme.canvas.width - left
+        middle, y = left + room // 2, 0
+        theme.canvas.fill_rect(left, 0, room, self._foot, BACK)
+        for line in theme.wrap(title, room):
+            theme.centre(line, middle, y)
+            y += theme.line
+        theme.canvas.fill_rect(left, y, room, 1, TEXT)
+        y += 3
+        foot = self._foot
+        if self._standings:
+            pitch = min(room // len(self._standings), 18)
+            size, x = min(pitch - 1, 8) - 1 | 1, middle - pitch * (len(self._standings) - 1) // 2
+            foot -= size + small.height + 2
+            for place, (side, _) in enumerate(self._standings):
+                theme.centre(_PLACES[place][: 3 if pitch > 15 else 1], x, foot, TEXT, small)
+                theme.piece(side, x - size // 2, foot + small.height + 1, size)
+                x += pitch
+        facts = self._facts()
+        # The margin matters more than how it ended.
+        for text in ("\n".join(facts), facts[-1]):
+            lines = theme.wrap(text, room, small)
+            if y + len(lines) * (small.height + 1) <= foot + 1:
+                for row, line in enumerate(lines):
+                    theme.centre(line, middle, y + row * (small.height + 1), TEXT, small)
+                return
