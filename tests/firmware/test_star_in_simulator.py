@@ -25,7 +25,7 @@ def test_a_variant_is_played_until_someone_is_home(tmp_path, spec, board):
             if "Play again" in handheld.texts():
                 break
             handheld.press("A")
-        handheld.press("DA")
+        handheld.press("DDA" if "Next level" in handheld.texts() else "DA")
         assert handheld.crash() == ""
         assert any(text.startswith("A: see") for text in handheld.texts())
     record = latest_record(FileStorage(str(tmp_path)))

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from pegpad.games.star.geometry import Geometry
-from pegpad.theme import SIDE, TEXT
+from pegpad.theme import HINT, SIDE, TEXT
 from pegpad.widgets.stage import Stage
 from pegpad_games.registry import new_game
 from pegpad_games.search import choose
@@ -217,3 +217,30 @@ def test_a_box_holds_just_the_holes_that_lie_in_it(area, whole):
             for cell in HOLES_10
             if left <= geometry.xs[cell] <= right and top <= geometry.ys[cell] <= bottom
         ]
+
+
+@pytest.mark.parametrize("panel", ["240x240", "72x40"])
+def test_a_press_goes_straight_to_the_end_of_a_long_move(panel):
+    results = []
+    for early in ([], ["A"]):
+        board, game = QuickBoard(panel), position("players=6", "m5 l5 q1", "j5 h5")
+        stage = Stage(board.app, game)
+        stage.draw()
+        game.play(game.parse("m5-g5"))
+        board.early, repaints = early, []
+        stage.view.repaint_holes = lambda *_, repaints=repaints: repaints.append(1)
+        stage.animate(game.last_turn())
+        results.append((board.canvas.frame.tobytes(), len(repaints)))
+    assert results[0][0] == results[1][0] and (results[0][1], results[1][1]) == (13, 2)
+
+
+def test_before_a_marble_is_picked_a_dot_shows_where_a_would_take_it():
+    view = staged(middle_game("players=6", 30))
+    view.begin_turn()
+    for _ in range(10):
+        (shown,) = view.landings
+        assert view.canvas.frame.getpixel(view.place(shown)) == HINT
+        view.press("A")
+        assert view.cursor == shown and view.landings == set(view.game.landings(view.picked))
+        view.cancel()
+        view.press("Y")

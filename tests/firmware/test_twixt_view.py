@@ -167,6 +167,18 @@ def test_links_grow_and_then_the_chain_lights_up():
     assert table.pixels() == pictures[-1]
 
 
+@pytest.mark.parametrize("panel", ["240x240", "72x40"])
+def test_a_win_that_is_skipped_ends_in_the_same_picture(panel):
+    pictures = set()
+    for early in ([], ["A"]):
+        table = Table("twixt size=6", "c1 a2 d3 a3 c5 a4", panel)
+        table.view.end_turn()
+        table.board.early = early
+        table.play("e6")
+        pictures.add(table.pixels())
+    assert len(pictures) == 1
+
+
 @pytest.mark.parametrize("rules", ["simple", "twopeg", "standard"])
 def test_a_refusal_says_why(rules):
     table = Table(f"twixt rules={rules}", "c3 d3")

@@ -146,6 +146,8 @@ class Stage:
                 board.pause(max(0, _FRAME_MS - board.elapsed_ms(start)))
                 start = board.ticks_ms()
                 key = board.buttons.poll()
+                self.view.is_skipping = bool(key)
+        self.view.is_skipping = False
         self._draw_sidebar()
         if key == "B":
             app.pending = key

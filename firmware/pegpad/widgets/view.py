@@ -28,6 +28,8 @@ class View:
     scrolls = False
     # True where the board can be shown either whole or close up. `theme.rescaled` says which.
     zooms = False
+    # Set once a press has cut `frames` short, so that it may go straight to its last picture.
+    is_skipping = False
     # The place that it last followed.
     focus = 0
     # The one of its `actions` that Y does, if any.

@@ -48,9 +48,13 @@ class MonoArt:
         if view.mover:
             self._outline(view.game.targets[view.mover - 1])
         line, route = (view.path, view.route) if view.picked else (view.trail, view.wake)
+        if view.sketch and view.sketch.marks and (not view.cursor or view.cursor in view.marks):
+            # The coach's lines need the room.
+            line, landings = (), set()
         # At its least a line would pass for marbles, so only the hole that was left is marked.
         for index in range(1, len(line) * (radius > 1)):
-            canvas.line(*view.place(line[index - 1]), *view.place(line[index]), TEXT)
+            (from_x, from_y), (to_x, to_y) = view.place(line[index - 1]), view.place(line[index])
+            canvas.line(from_x, from_y, to_x, to_y, TEXT)
         for cell in view.holes_in(x, y, width, height):
             x, y = left + xs[cell], top + ys[cell]
             side = vacated[cell] if cell in vacated else board[cell]
@@ -77,7 +81,8 @@ class MonoArt:
             else:
                 self._paint_marble(view.mover, x, y, TEXT)
         for cell in view.marks:
-            self._paint_reversed(cell)
+            if cell != view.cursor or not view.picked:
+                self._paint_reversed(cell)
         if view.flying:
             side, x, y = view.flying
             self._paint_marble(side, left + x, top + y, TEXT)

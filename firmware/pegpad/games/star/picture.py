@@ -101,7 +101,9 @@ class StarPicture(View):
 
     def retouch(self, unringed: list[int], cells: list[int], landings: "Iterable[int]") -> None:
         """Repaint the holes whose ring changed, those whose route did, and those whose dot did."""
-        if self.theme.mono or self.sketch or self.scrolls:
+        if self.theme.mono and self.sketch:
+            self.draw()
+        elif self.theme.mono or self.sketch or self.scrolls:
             self.repaint_holes(unringed + cells + list(landings) + [self.cursor])
         else:
             self.art.retouch(unringed, cells, landings)  # type: ignore[union-attr]

@@ -113,9 +113,11 @@ class StarView(StarPicture):
         for index in range(1, len(path)):
             start, end = path[index - 1 : index + 1]
             height = self.reach if is_hop(start, end) else 0
-            if self.follow(end):
+            if self.follow(end) and not self.is_skipping:
                 self.draw()
             for frame in range(1, _HOP_FRAMES + 1):
+                if self.is_skipping:
+                    break
                 rest = _HOP_FRAMES - frame
                 x = (xs[start] * rest + xs[end] * frame) // _HOP_FRAMES
                 y = (ys[start] * rest + ys[end] * frame - height * frame * rest) // _HOP_FRAMES
@@ -124,6 +126,7 @@ class StarView(StarPicture):
                 self.repaint_holes((start, end), height)
                 yield
         self.flying, self.vacated = None, {}
+        self.set_trail(path)
         self._note_outcome()
         self.draw()
 

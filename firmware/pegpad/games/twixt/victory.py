@@ -27,7 +27,10 @@ class Victory:
         view, whole = self._view, self._chain
         for count, hole in enumerate(whole, 1):
             self._chain = whole[:count]
-            if view.follow(hole) or count == 1:
+            moved = view.follow(hole)
+            if view.is_skipping and count < len(whole):
+                continue
+            if moved or count == 1 or view.is_skipping:
                 view.draw()
             else:
                 view.refresh(self._chain[-2:])
