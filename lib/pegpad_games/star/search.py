@@ -76,9 +76,9 @@ _LEVELS = (
     (750_000, 12, 16, MOST_BEAM),
 )
 # Like a child, level 1 overlooks most hops. Of 100 that gain more than a step it notices so many,
-# by the rows of a point; and more for each side beyond two, where a child finds longer chains too.
+# by the rows of a point; and more by the sides, as in a crowd a child finds longer chains too.
 _NOTICED = {4: 17, 3: 30}
-_NOTICED_PER_SIDE = const(3)
+_NOTICED_IN_A_CROWD = {2: 0, 3: 0, 4: 4, 6: 16}
 _SLICE = const(5000)
 _SLICE_WITHOUT_VIPER = const(250)
 # What trying one first move takes outside the kernels, as work.
@@ -246,7 +246,7 @@ class StarSearch(Search):
         return sorted(moves or gifts or barred or [NO_GAIN << GAIN_SHIFT], reverse=True)
 
     def _notices(self, move: int) -> bool:
-        noticed = _NOTICED[self._game.rank] + _NOTICED_PER_SIDE * (self._game.sides - 2)
+        noticed = _NOTICED[self._game.rank] + _NOTICED_IN_A_CROWD[self._game.sides]
         return self._steps_gained(move) < 2 or self._roll(move + 1) % 100 < noticed
 
     def _steps_gained(self, move: int) -> int:
