@@ -273,3 +273,16 @@ def test_the_pause_menu_names_the_short_cuts_that_are_fitted(names, row):
     board.names = names
     run(board, "B")
     assert row in board.text()
+
+
+def test_a_held_direction_speeds_up_on_the_board_but_not_in_its_menu():
+    board = board_with("twixt size=8")
+
+    def script():
+        assert board.quickens
+        yield "B"
+        assert not board.quickens
+        yield "B"
+        assert board.quickens
+
+    run(board, script())
