@@ -5,7 +5,7 @@ SIZE = 18
 # Each icon's labels, and a comma.
 LABELS = (
     "||,"
-    "|Resume|Continue|Start|Go|Play|,"
+    "|Resume|Continue|Start|Go|Play|Watch|,"
     "|New|,"
     "|Undo|Reset|,"
     "|Redo|Skip|Swap|,"

@@ -9,7 +9,7 @@ _SIZE = 9
 # By icon, the labels that have it: whole, or by their first word. The first is for any other.
 _LABELS = {
     "peg": "",
-    "play": "Resume|Continue|Start|Go|Play",
+    "play": "Resume|Continue|Start|Go|Play|Watch",
     "new": "New",
     "undo": "Undo|Reset",
     "redo": "Redo|Skip|Swap",
