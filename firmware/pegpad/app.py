@@ -27,7 +27,10 @@ _COLLECT_AFTER_BYTES = const(20_000)
 # is objects, which double in size on a PC. CircuitPython's `struct` knows no "P" for a pointer.
 _ROOM_FOR_BOTH = 50_000 + 12_500 * struct.calcsize("l")
 # Most menus need these. Where there is room they stay, which halves the wait for a menu.
-_MENU_PARTS = ("widgets.menu", "saves.archive", "widgets.names", "choices", "widgets.art")
+_MENU_PARTS = (
+    "choices", "saves.archive", "widgets.names", "widgets.cards", "widgets.icons",
+    "widgets.miniature", "widgets.preview",
+)  # fmt: skip
 
 # Hertz, milliseconds, hertz, milliseconds …
 _SOUNDS = {

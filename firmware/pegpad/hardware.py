@@ -145,10 +145,7 @@ class Storage(Protocol):
 
 
 class Board(Protocol):
-    """Its parts are read-only here, so that each may be of a driver's own class.
-
-    It may have `labels`: what is printed on the buttons X and Y, by letter, if it is not that.
-    """
+    """Its parts are read-only here, so that each may be of a driver's own class."""
 
     @property
     def name(self) -> str: ...
@@ -175,3 +172,8 @@ class Board(Protocol):
 
     def pause(self, ms: int) -> None:
         """Idle that long; presses made meanwhile stay queued."""
+
+
+class LabelledBoard(Board, Protocol):
+    # What is printed on the buttons X and Y, by letter, where it is not that letter.
+    labels: dict[str, str]

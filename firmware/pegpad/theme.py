@@ -168,16 +168,19 @@ class Theme:
     def symmetric(self, width: int, height: int, span: "Callable[[int], Span]") -> "Any":
         """The mask of a shape that is the same left and right, from the `Span` of each row."""
         stride = (width + 7) >> 3
-        bits = bytearray(stride * height)
+        rows = []
         for y in range(height):
             outer, inner = span(y)
-            for distance in range(1 - (width & 1), width, 2):
-                if distance * distance > outer:
-                    break
-                if distance * distance >= inner:
-                    for x in ((width - distance) >> 1, (width + distance) >> 1):
-                        bits[y * stride + (x >> 3)] |= 0x80 >> (x & 7)
-        return self.canvas.mask(bytes(bits), width, height)
+            row = _within(outer, width) & ~_within(inner - 1, width)
+            rows.append((row << 8 * stride - width).to_bytes(stride, "big"))
+        return self.canvas.mask(b"".join(rows), width, height)
+
+
+def _within(square: int, width: int) -> int:
+    """A bit for each pixel of a row whose squared distance from the axis is no more than that."""
+    count = min(int((square + 0.5) ** 0.5) + 1, width) if square >= 0 else 0
+    count = max(count - (width - count & 1), 0)
+    return (1 << count) - 1 << (width - count >> 1)
 
 
 def _span(side: int, size: int, y: int) -> "Span":

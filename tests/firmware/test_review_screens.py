@@ -39,7 +39,7 @@ def played(spec, turns):
 @pytest.mark.parametrize("panel", PANELS)
 def test_the_graph_leads_to_the_turning_point_with_its_reason_and_line(panel):
     text = review(session_after("octopawn", THROWN), panel=panel)[0].text()
-    assert "Turned at move 5" in text and "1??" in text
+    assert "Turned at move 5" in text and "1 ??" in text
     text = review(session_after("octopawn", THROWN), "A", panel)[0].text()
     for words in ("5. d1d2??", "Allows b2c1, which", "Best ", "Now b2c1"):
         assert words in text

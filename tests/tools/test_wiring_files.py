@@ -97,3 +97,16 @@ def test_a_mistake_is_named(tmp_path, right, wrong, reason):
 def test_an_unknown_board_is_refused(board):
     with pytest.raises(UserError, match=r"choose pico-lcd-1\.3|No such file"):
         handhelds.find(board)
+
+
+def test_a_pybadges_buttons_have_their_own_names_on_its_screen():
+    with Simulator("pybadge") as simulator:
+        simulator.press("AAB")
+        assert "Start" in simulator.texts() and "X" not in simulator.texts()
+
+
+@pytest.mark.parametrize("labels", ['{"A": "Go"}', '{"X": "Far too long"}', '{"X": 1}', '"Start"'])
+def test_a_label_is_a_short_word_for_x_or_y(tmp_path, labels):
+    text = EXAMPLE.replace("WIRING = {", f'WIRING = {{"labels": {labels},')
+    with pytest.raises(UserError, match="labels"):
+        handhelds.find(written(tmp_path, text))

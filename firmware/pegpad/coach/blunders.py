@@ -24,8 +24,8 @@ _FROM_A_GAME = const(3)
 
 def waiting(saves: "Saves") -> list[list[str]]:
     """The five parts of each, the next one first. Those of a deleted game are left out."""
-    names = saves.storage.names()
     entries = [word.split("/") for word in saves.get("blunders").split()]
+    names = saves.storage.names() if entries else []
     return [parts for parts in entries if len(parts) == 5 and parts[0] in names]
 
 

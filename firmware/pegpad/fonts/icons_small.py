@@ -5,13 +5,13 @@ SIZE = 9
 # Each icon's labels, and a comma.
 LABELS = (
     "||,"
-    "|Resume|Continue|Start|Go|Play|Watch|,"
+    "|Resume|Just|Continue|Start|Go|Play|Watch|,"
     "|New|,"
     "|Undo|Reset|,"
     "|Redo|Skip|Swap|,"
     "|Play again|Try|Start again|,"
     "|Hint|Hint:|,"
-    "|Analyse|Overview|Your|,"
+    "|Analyse|Close up|,"
     "|Rules|Lessons|,"
     "|Offer|Agree|Handicap|,"
     "|Resign|Finish now|,"
@@ -29,10 +29,10 @@ LABELS = (
     "|Light|,"
     "|Battery|,"
     "|Version|,"
-    "|Players|People|Seats|,"
+    "|Players|People|Hand|,"
     "|Leave|Quit|Hand over|,"
     "|Edit|Blockers|,"
-    "|Size|Board|,"
+    "|Size|Board|Whole board|,"
     "|Coin|Pie|Marbles|,"
 )
 

@@ -24,6 +24,7 @@ LOST = "The power failed while saving. Some saves were lost."
 SET_ASIDE = "A save that kept crashing has been set aside."
 
 ASIDE = "aside-"
+_USUAL_GAME = const(1024)
 _CRASH_LOG_SIZE = const(480)
 # Several times what they can come to. A larger file is noise, which must not fill the heap.
 _LARGEST_SETTINGS = const(6000)
@@ -148,8 +149,11 @@ class Archive(Writer):
 
     def _read_game(self, name: str) -> bytes | None:
         """Only its beginning, if that is no sound header: noise may be larger than the heap."""
-        prefix = self._read(name, formats.PREFIX_SIZE)
-        header = prefix and self._read(name, formats.header_size(prefix))
+        start = self._read(name, _USUAL_GAME)
+        if not start or len(start) < _USUAL_GAME:
+            # Among many files, finding one takes far longer than reading it.
+            return start
+        header = self._read(name, formats.header_size(start))
         return self._read(name) if header and formats.unseal(header) else header
 
     def _set_aside(self, name: str, notice: str) -> None:

@@ -5,6 +5,7 @@ from pegpad.route import TITLE, Route
 from pegpad.theme import ACCENT, BACK, PANEL
 from pegpad.widgets.outcome import winner_of
 from pegpad.widgets.plates import name_bar, plate, stepper
+from pegpad.widgets.podium import Podium
 from pegpad_games.search import LEVELS
 
 TYPE_CHECKING = False
@@ -22,17 +23,15 @@ def run(app: "App", session: "Session", is_new: bool = False) -> Route:
         choices = _Choices(app, rows)
         app.theme.clear()
         choices.draw(index)
-        with Scope(FIRMWARE):
-            from pegpad.widgets.podium import Podium
-
-            podium = Podium(app, session, choices.top)
-            podium.draw()
-            area = podium.board
-            del podium, Podium
-        _draw_board(app, session, area)
+        podium = Podium(app, session, choices.top)
+        podium.draw()
+        _draw_board(app, session, podium.board)
         if is_new and winner_of(session) and session.own_side() in (0, winner_of(session)):
             with Scope(FIRMWARE):
-                load("widgets.confetti").throw(app, area)
+                from pegpad.widgets.confetti import throw
+
+                throw(app, podium.spare)
+        podium.draw_standings()
         is_new = False
         key = app.key()
         while key not in "AB":

@@ -7,7 +7,7 @@ from pegpad.coach.grades import MARKS
 from pegpad.coach.watch import Interrupted, Watch
 from pegpad.loader import FIRMWARE, RULES, Scope, load
 from pegpad.route import TITLE, Route
-from pegpad.theme import ACCENT, BACK, DIM, SIDE, TEXT
+from pegpad.theme import ACCENT, BACK, DIM, PANEL, SIDE, TEXT
 from pegpad.widgets.graph import GRADE_COLOURS, Graph
 from pegpad.widgets.text import heading
 from pegpad_games.kernel import const
@@ -81,7 +81,9 @@ class _Page:
         lines = len(self._tallied) + (1 if theme.mono else 2)
         self._foot = theme.canvas.height - lines * theme.line - theme.margin + theme.mono
         gap = theme.margin // 2
-        self._graph = Graph(theme, review, self._top + gap, self._foot - self._top - 3 * gap)
+        # In colour, the tallies' columns are named.
+        height = self._foot - self._top - 2 * gap - (theme.small.height + gap) * (not theme.mono)
+        self._graph = Graph(theme, review, self._top, height)
         self._graph.draw()
         self._shown: dict[int, str] = {}
         self._faults: list[int] | None = None
@@ -152,11 +154,17 @@ class _Page:
         for grade, mark in enumerate(MARKS[1:], 1):
             x = left + (grade - 1) * (canvas.width - left) // 3
             count = min(grades.count(grade), 99)
-            theme.text("%d%s" % (count, mark), x, y, GRADE_COLOURS[grade] if count else DIM)
+            theme.text("%d %s" % (count, mark), x, y, GRADE_COLOURS[grade] if count else DIM)
+            if not (line or theme.mono):
+                name = ("Dubious", "Mistakes", "Blunders")[grade - 1]
+                theme.text(name, x, y - theme.small.height - theme.margin // 2, DIM, theme.small)
 
     def _write(self, line: int, text: str, colour: int) -> None:
         theme = self._app.theme
         if self._shown.get(line) != text:
             self._shown[line], y = text, self._foot + line * theme.line
-            theme.canvas.fill_rect(0, y, theme.canvas.width, theme.line, BACK)
-            theme.text(text, theme.margin, y, colour)
+            # The line that names the key is the foot of the screen.
+            is_foot = colour == DIM
+            height = theme.canvas.height - y if is_foot else theme.line
+            theme.canvas.fill_rect(0, y, theme.canvas.width, height, PANEL if is_foot else BACK)
+            theme.text(text, theme.margin, y + is_foot * (theme.margin + 2) // 2, colour)

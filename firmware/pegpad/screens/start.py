@@ -3,7 +3,7 @@
 from pegpad.choices import Choices
 from pegpad.route import Route
 from pegpad.session import Session
-from pegpad.theme import ACCENT, BACK
+from pegpad.theme import ACCENT, BACK, SIDE
 from pegpad.widgets.text import heading
 from pegpad_games.kernel import const
 
@@ -56,7 +56,7 @@ def _toss(app: "App", winner: str) -> None:
     floor = canvas.height - theme.line - 2 * theme.margin
     size = (floor - top) // 3 | 1
     x = (canvas.width - size) // 2
-    coin = theme.shape(1, size)
+    coin, rim = theme.shape(1, size), theme.shape(2, size - size // 4 * 2)
     for frame in range(_FRAMES):
         if frame <= 2 * _RISE:
             y = top + (floor - top - size - 1) * (frame - _RISE) ** 2 // _RISE**2
@@ -64,6 +64,7 @@ def _toss(app: "App", winner: str) -> None:
             canvas.fill_rect(x, top, size, floor - top, BACK)
             canvas.clip(x, y + (size - face) // 2, size, face)
             canvas.stamp(coin, x, y, ACCENT)
+            canvas.stamp(rim, x + size // 4, y + size // 4, theme.ground(SIDE + 1))
             canvas.unclip()
         elif frame == 2 * _RISE + 1:
             theme.centre(winner, canvas.width // 2, floor + theme.margin)

@@ -3,6 +3,7 @@
 from pegpad.theme import ACCENT, BACK, BOARD, DIM, HINT, PANEL, TEXT
 from pegpad.widgets.plates import plate
 from pegpad.widgets.text import heading
+from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
     Card = tuple[str, str, str, int]
     # Takes a card's number. It draws the picture in the area, on that ground.
     Dealer = Callable[[int, Area, int], Card]
+
+# A page that takes longer is shown card by card.
+_SHOW_AFTER_MS = const(100)
 
 
 class Cards:
@@ -57,14 +61,16 @@ class Cards:
 
     def _draw_rest(self, first: int, index: int) -> str:
         """The cards that the page still lacks. A press cuts that short, and is returned."""
+        app = self._app
+        start = app.board.ticks_ms()
         while len(self._shown) < min(self._fit, self._count - first):
-            self._app.hurry()
+            app.hurry()
             self._draw_card(first, len(self._shown), index)
-            key = self._app.poll()
+            key = app.poll()
+            if key or app.board.elapsed_ms(start) > _SHOW_AFTER_MS:
+                app.show()
             if key:
-                self._app.show()
                 return key
-            self._app.show()
         return ""
 
     def _picture(self, place: int) -> "Area":

@@ -1,4 +1,4 @@
-"""Confetti for a win. It falls down both edges of the board's area, where there is no board."""
+"""Confetti for a win. It falls only where there is nothing else, and leaves that so."""
 
 from pegpad.theme import BACK, SIDE
 from pegpad_games.kernel import const
@@ -13,20 +13,15 @@ _FRAME_MS = const(40)
 _PIECES = const(10)
 
 
-def throw(app: "App", area: "Area") -> None:
+def throw(app: "App", areas: "list[Area]") -> None:
     """A press skips it. A direction also counts, but a stray A must not leave the screen."""
     canvas, size = app.theme.canvas, app.theme.margin // 2 + 1
-    left, top, width, height = area
-    # No board is wider than it is high.
-    strip = (width - height) // 2 - size
-    if strip < 3 * size:
-        return
-    for frame in range(_FRAMES + 1):
+    for frame in range(_FRAMES + 1) if areas else ():
         start = app.board.ticks_ms()
         key = app.poll()
         app.pending = "" if key in "AB" else key
         is_over = frame == _FRAMES or bool(key)
-        for hand, x in enumerate((left, left + width - strip)):
+        for hand, (x, top, strip, height) in enumerate(areas):
             canvas.clip(x, top, strip, height)
             canvas.fill_rect(x, top, strip, height, BACK)
             for piece in range(hand * _PIECES, (hand + 1) * _PIECES) if not is_over else ():

@@ -11,12 +11,13 @@ if TYPE_CHECKING:
 
     from pegpad.app import App
     from pegpad.session import Session
+    from pegpad.widgets.view import Area
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 class Podium:
-    """It has the screen down to `foot`, but for the area `board`."""
+    """It has the screen down to `foot`, but for the area `board`, beside which some are `spare`."""
 
     def __init__(self, app: "App", session: "Session", foot: int) -> None:
         self._theme = theme = app.theme
@@ -32,9 +33,14 @@ class Podium:
         width = theme.canvas.width
         if theme.mono:
             self.board = (0, 0, foot, foot)
+            self.spare: list[Area] = []
         else:
             top = 2 * theme.font.height + theme.small.height + theme.margin // 2 * 2 - 1
-            self.board = (0, top, width * 5 // 8 if self._standings else width, foot - top)
+            height = foot - top
+            wide = width * 5 // 8 if self._standings else height + 2 * theme.margin
+            left = 0 if self._standings else (width - wide) // 2
+            self.board = (left, top, wide, height)
+            self.spare = [(left + wide, top, width - left - wide, height), (0, top, left, height)]
 
     def draw(self) -> None:
         theme, session = self._theme, self._session
@@ -60,7 +66,6 @@ class Podium:
         y = top - theme.small.height - theme.margin // 2
         line = theme.fit(", ".join(self._facts()), width, theme.small)
         theme.centre(line, width // 2, y, TEXT, theme.small)
-        self._draw_standings()
 
     def _facts(self) -> list[str]:
         """How it ended, and then the margin."""
@@ -72,7 +77,10 @@ class Podium:
         how = how[:1].upper() + how[1:]
         return [fact for fact in (how, margin or ("after " if how else "After ") + moves) if fact]
 
-    def _draw_standings(self) -> None:
+    def draw_standings(self) -> None:
+        """In colour they come last, in a spare area."""
+        if self._theme.mono:
+            return
         theme, (_, top, left, height) = self._theme, self.board
         font, small, edge = theme.font, theme.small, theme.margin // 2
         pitch = min(height // max(len(self._standings), 1), 2 * theme.line)

@@ -39,7 +39,7 @@ class Status:
             if side:
                 theme.piece(side, x + (width - size) // 2, 1, size)
             self._centre(self.short, size + 4)
-            if wide > width:
+            if wide > width + 1:
                 self._centre(label[:2], height - 2 * font.height - 2)
                 label = label[2:]
             self._centre(label, height - font.height - 1)

@@ -11,11 +11,11 @@ def test_the_camera_keeps_the_frames_between_two_presses():
     assert all(ms >= 20 for _, ms in camera.frames)
 
 
-def test_the_sheet_of_screens_has_eight_different_ones(tmp_path):
+def test_the_sheet_of_screens_has_twelve_different_ones(tmp_path):
     assert main(["pictures", "screens.png", "--out", str(tmp_path)]) == 0
     sheet = Image.open(tmp_path / "screens.png")
-    corners = [(12 + 252 * column, 12 + 252 * row) for column in range(4) for row in range(2)]
-    assert len({sheet.crop((x, y, x + 240, y + 240)).tobytes() for x, y in corners}) == 8
+    corners = [(12 + 252 * column, 12 + 252 * row) for column in range(4) for row in range(3)]
+    assert len({sheet.crop((x, y, x + 240, y + 240)).tobytes() for x, y in corners}) == 12
 
 
 def test_an_unknown_picture_is_refused(tmp_path, capsys):

@@ -34,8 +34,10 @@ def run(
     def deal(number: int, area: "Area", ground: int) -> "Card":
         family = FAMILIES[number]
         draw_cover(app.theme, area, family, ground)
-        with Scope(FIRMWARE):
-            count = _text_of(family).count("\n\n") + 1
+        courses = Scope(FIRMWARE)
+        count = _text_of(family).count("\n\n") + 1
+        if app.is_cramped:
+            courses.clear()
         done = len(_done(app, family, count))
         return _TITLES[number], "", "%d of %d done" % (done, count), 100 * done // count
 

@@ -51,8 +51,8 @@ def _cursors(bench: Bench, player: Player, cursor: Target, screen: Target | None
     report = bench.report
     steps = [_slowest(player, key) for key in "DDDDDDDDU"]
     report.figure("menu: cursor press, median", median(steps), "ms", cursor)
-    report.figure("menu: cursor press, worst (it turns the page)", max(steps), "ms", cursor)
-    player.press("D")
+    report.figure("menu: cursor press, worst", max(steps), "ms", cursor)
+    player.chip.press("DD")
     report.figure("menu: whole screen, to set-up and back", _slowest(player, "AB"), "ms", screen)
     for spec in bench.games(_GAMES):
         with bench.attempt(spec):

@@ -5,6 +5,7 @@ import os
 
 from pegpad_tools import handhelds
 from pegpad_tools.dev.bench import (
+    browsing,
     built_in,
     coaching,
     compiled,
@@ -37,6 +38,7 @@ _SECTIONS = {
     "grades": coaching.grades,
     "screens": responding.screens,
     "displayio": responding.displayio,
+    "browsing": browsing.browsing,
     "saves": responding.saves,
     "games": memory.games,
     "peak": memory.peak,

@@ -12,11 +12,14 @@ from pegpad.session import Session
 from pegpad_boards.storage.files import FileStorage
 from pegpad_games.search import choose
 from pegpad_tools import handhelds
+from pegpad_tools.dev.tour.reading import Page
 from pegpad_tools.simulator import FirmwareError, Simulator
 
 # Changes closer together than this belong to one frame.
 _FRAME_MS = 20
 _LONGEST_FRAME_MS = 700
+_LONGEST_MENU = 20
+_WHOLE_GAME = 999
 
 
 class Camera:
@@ -54,27 +57,59 @@ class Camera:
         finally:
             del circuit.take
 
+    def go_to(self, label: str, rest_ms: int = 0) -> None:
+        """Press down until that is chosen: on camera, if there is a rest after each press."""
+        for _ in range(_LONGEST_MENU):
+            if Page(self.simulator.screen()).chosen.startswith(label.lower()):
+                return
+            if rest_ms:
+                self.film("D", rest_ms)
+            else:
+                self.simulator.press("D")
+        raise FirmwareError(f"there is no '{label}' among {self.simulator.texts()}")
+
+    def pick(self, *labels: str) -> None:
+        """Off camera."""
+        for label in labels:
+            self.go_to(label)
+            self.simulator.press("A")
+
     def film_hinted_moves(self, most: int, rest_ms: int) -> None:
         """Play what the hint says, asking for it off camera, until the game ends."""
         for _ in range(most):
-            if "A>" in self.simulator.texts():
+            if {"Play again", "Next level"} & set(self.simulator.texts()):
                 return
             self.simulator.press("XX")
             self.film("A", rest_ms)
 
 
 @contextmanager
-def camera_on(board: str = handhelds.DEFAULT, spec: str = "", turns: int = 0) -> Iterator[Camera]:
-    """At the title; or, given a game, that many turns into it with a person to move."""
+def camera_on(
+    board: str = handhelds.DEFAULT, spec: str = "", turns: int = 0, is_used: bool = False
+) -> Iterator[Camera]:
+    """At the title; or, given a game, that many turns into it with a person to move.
+
+    A handheld that `is_used` has some finished games, lessons and puzzles behind it.
+    """
     with tempfile.TemporaryDirectory(prefix="pegpad-") as folder:
+        saves = Saves(FileStorage(folder))
+        if is_used:
+            _use(saves)
         if spec:
-            saves = Saves(FileStorage(folder))
             saves.save(_played(spec, turns))
         with Simulator(board, data=Path(folder)) as simulator:
             simulator.press("A" if spec else "")
             yield Camera(simulator)
             if simulator.crash():
                 raise FirmwareError(simulator.crash())
+
+
+def _use(saves: Saves) -> None:
+    saves.put("puzzles-twixt", "sssssshsssshss-s")
+    saves.put("lessons-twixt", "0 1 2 3 4")
+    for spec in ("bridg-it", "pawns8", "twixt size=8"):
+        saves.save(_played(spec, _WHOLE_GAME))
+    saves.flush()
 
 
 def _played(spec: str, turns: int) -> Session:
@@ -85,6 +120,7 @@ def _played(spec: str, turns: int) -> Session:
     for _ in range(turns):
         session.play(choose(search, 3, session.seed))
         if session.is_over():
-            session.undo()
+            if turns != _WHOLE_GAME:
+                session.undo()
             break
     return session

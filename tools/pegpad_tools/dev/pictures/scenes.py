@@ -12,19 +12,32 @@ _GAP = 12
 # One handheld for each size of panel, and how much it is enlarged.
 _PANELS = {"pico-lcd-1.3": 1, "picopad": 1, "pybadge": 2, "pico-oled": 2, "thumby": 3}
 _POSITIONS = {"twixt size=24": 30, "chinese-checkers players=6": 48, "bridg-it": 10, "octopawn": 2}
+_SHEET = (
+    ("title", "set-up", "rules", "pause"),
+    ("hint", "ending", "review", "mistake"),
+    ("analysis", "saved games", "lessons", "puzzles"),
+)
 
 
 def animation(path: Path) -> None:
-    """From the title through a game of Twixt, then a little of two other games."""
+    """From the title through a game of Twixt with a hint, its review, and two other games."""
     with camera_on() as camera:
-        camera.hold(1200)
-        camera.film("DA", 600)
-        camera.simulator.press("DDDLUUU")
-        camera.film("A", 600)
+        camera.hold(1500)
+        camera.film("DA", 700)
+        camera.go_to("Size", 400)
+        camera.film("LLLL", 250)
+        camera.film("UA", 600)
+        camera.film_hinted_moves(3, 250)
+        camera.film("XX", 1300)
+        camera.film("A")
         camera.film_hinted_moves(40, 250)
         camera.hold(1500)
+        camera.go_to("Review", 300)
+        camera.simulator.press("A")
+        camera.hold(1800)
+        camera.film("A", 2200)
         frames = camera.frames
-    for spec, turns, moves in (("chinese-checkers players=6", 36, 1), ("octopawn", 0, 8)):
+    for spec, turns, moves in (("chinese-checkers players=6", 36, 1), ("octopawn", 0, 2)):
         with camera_on(spec=spec, turns=turns) as camera:
             camera.hold(700)
             camera.film_hinted_moves(moves, 450)
@@ -36,9 +49,9 @@ def animation(path: Path) -> None:
 
 
 def panels(path: Path) -> None:
-    """Each game on each size of panel."""
+    """The title and each game on each size of panel."""
     rows = []
-    for spec, turns in _POSITIONS.items():
+    for spec, turns in {"": 0, **_POSITIONS}.items():
         row = []
         for board, zoom in _PANELS.items():
             with camera_on(board, spec, turns) as camera:
@@ -52,23 +65,40 @@ def panels(path: Path) -> None:
 
 
 def screens(path: Path) -> None:
-    """The title, set-up, a hint, the pause menu; a result, review, a lesson, the self-test."""
-    pictures = []
-    for spec, turns, steps in (
-        ("", 0, ("", "DADDDDD")),
-        ("twixt", 8, ("X", "B")),
-        ("twixt size=8", 0, (None, "ADA")),
-        ("", 0, ("DDDDAAA",)),
-        ("", 0, ("UAUUA",)),
-    ):
-        with camera_on(spec=spec, turns=turns) as camera:
-            for keys in steps:
-                if keys is None:
-                    camera.film_hinted_moves(40, 0)
-                else:
-                    camera.simulator.press(keys)
-                pictures.append(camera.simulator.screen())
-    _save_sheet([pictures[:4], pictures[4:]], path)
+    """Round a game; in a game, and with the coach; and the lists."""
+    shots: dict[str, Image.Image] = {}
+    with camera_on(is_used=True) as camera:
+        simulator = camera.simulator
+        shots["title"] = simulator.screen()
+        # The rows that lead there, the keys to press there, and those that lead back.
+        for name, labels, keys, back in (
+            ("set-up", ("Chinese Checkers", "Players", "Players"), "DDRD", "B"),
+            ("puzzles", ("Puzzles", "Twixt"), "", "BB"),
+            ("lessons", ("Lessons",), "D", "B"),
+            ("saved games", ("Saved games",), "", ""),
+        ):
+            camera.pick(*labels)
+            simulator.press(keys)
+            shots[name] = simulator.screen()
+            simulator.press(back)
+    with camera_on(spec="twixt size=8", turns=4) as camera:
+        simulator = camera.simulator
+        simulator.press("XX")
+        shots["hint"] = simulator.screen()
+        simulator.press("B")
+        shots["pause"] = simulator.screen()
+        camera.pick("Rules")
+        shots["rules"] = simulator.screen()
+        simulator.press("BB")
+        camera.film_hinted_moves(40, 0)
+        shots["ending"] = simulator.screen()
+        camera.pick("Review")
+        shots["review"] = simulator.screen()
+        simulator.press("A")
+        shots["mistake"] = simulator.screen()
+        simulator.press("AA")
+        shots["analysis"] = simulator.screen()
+    _save_sheet([[shots[name] for name in row] for row in _SHEET], path)
 
 
 PICTURES: dict[str, Callable[[Path], None]] = {

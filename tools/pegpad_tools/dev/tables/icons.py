@@ -9,13 +9,13 @@ _SIZE = 9
 # By icon, the labels that have it: whole, or by their first word. The first is for any other.
 _LABELS = {
     "peg": "",
-    "play": "Resume|Continue|Start|Go|Play|Watch",
+    "play": "Resume|Just|Continue|Start|Go|Play|Watch",
     "new": "New",
     "undo": "Undo|Reset",
     "redo": "Redo|Skip|Swap",
     "again": "Play again|Try|Start again",
     "hint": "Hint|Hint:",
-    "lens": "Analyse|Overview|Your",
+    "lens": "Analyse|Close up",
     "book": "Rules|Lessons",
     "draw": "Offer|Agree|Handicap",
     "flag": "Resign|Finish now",
@@ -33,10 +33,10 @@ _LABELS = {
     "sun": "Light",
     "battery": "Battery",
     "info": "Version",
-    "person": "Players|People|Seats",
+    "person": "Players|People|Hand",
     "door": "Leave|Quit|Hand over",
     "link": "Edit|Blockers",
-    "grid": "Size|Board",
+    "grid": "Size|Board|Whole board",
     "coin": "Coin|Pie|Marbles",
 }
 
