@@ -1,7 +1,6 @@
 """The title: each game as a picture, and all else that there is to do."""
 
 from pegpad.games import CATALOGUE, title_of
-from pegpad.loader import load
 from pegpad.route import Route
 from pegpad.widgets.names import describe
 from pegpad_games.registry import family_of
@@ -40,9 +39,12 @@ def run(app: "App") -> Route:
         entries.append(("Quit", "Back to the handheld's menu", "", Route("leave")))
     labels = [entry[0] for entry in entries]
     index = labels.index(app.bookmark) if app.bookmark in labels else 0
-    look = load("widgets.title_%s" % ("reel" if app.theme.mono else "shelves"))
+    if app.theme.mono:
+        from pegpad.widgets.title_reel import choose
+    else:
+        from pegpad.widgets.title_shelves import choose
     app.hurry()
-    app.bookmark, _, _, route = entries[look.choose(app, entries, index)]
+    app.bookmark, _, _, route = entries[choose(app, entries, index)]
     return route
 
 

@@ -13,7 +13,7 @@ _COLOURS = (SIDE + 2, HINT, ACCENT, SIDE + 4, SIDE + 1)
 class Icons:
     def __init__(self, theme: "Theme", is_large: bool) -> None:
         self._canvas = theme.canvas
-        self._sheet = load("fonts.icons_%s" % ("large" if is_large else "small"))
+        self._sheet = load("fonts.icons_large" if is_large else "fonts.icons_small")
         self.size: int = self._sheet.SIZE
 
     def draw(self, label: str, x: int, y: int, colour: int = -1) -> None:

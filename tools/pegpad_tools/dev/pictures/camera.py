@@ -107,18 +107,19 @@ def camera_on(
 def _use(saves: Saves) -> None:
     saves.put("puzzles-twixt", "sssssshsssshss-s")
     saves.put("lessons-twixt", "0 1 2 3 4")
-    for spec in ("bridg-it", "pawns8", "twixt size=8"):
-        saves.save(_played(spec, _WHOLE_GAME))
+    # At level 1, so that a review has mistakes to find.
+    for spec in ("bridg-it", "pawns8", "chinese-checkers marbles=6", "twixt size=10"):
+        saves.save(_played(spec, _WHOLE_GAME, 1))
     saves.flush()
 
 
-def _played(spec: str, turns: int) -> Session:
+def _played(spec: str, turns: int, level: int = 3) -> Session:
     session = Session(spec, seed=1)
     game = session.game
     session.players = bytes([0] + [1] * (game.seats - 1))
     search = game.new_search()
     for _ in range(turns):
-        session.play(choose(search, 3, session.seed))
+        session.play(choose(search, level, session.seed))
         if session.is_over():
             if turns != _WHOLE_GAME:
                 session.undo()

@@ -20,7 +20,7 @@ _SHEET = (
 
 
 def animation(path: Path) -> None:
-    """From the title through a game of Twixt with a hint, its review, and two other games."""
+    """From the title through a game of Twixt with a hint, a review, and two other games."""
     with camera_on() as camera:
         camera.hold(1500)
         camera.film("DA", 700)
@@ -32,11 +32,14 @@ def animation(path: Path) -> None:
         camera.film("A")
         camera.film_hinted_moves(40, 250)
         camera.hold(1500)
-        camera.go_to("Review", 300)
-        camera.simulator.press("A")
+        frames = camera.frames
+    with camera_on(is_used=True) as camera:
+        camera.pick("Saved games")
+        camera.hold(1500)
+        camera.pick("Twixt", "Review")
         camera.hold(1800)
         camera.film("A", 2200)
-        frames = camera.frames
+        frames += camera.frames
     for spec, turns, moves in (("chinese-checkers players=6", 36, 1), ("octopawn", 0, 2)):
         with camera_on(spec=spec, turns=turns) as camera:
             camera.hold(700)
@@ -75,12 +78,18 @@ def screens(path: Path) -> None:
             ("set-up", ("Chinese Checkers", "Players", "Players"), "DDRD", "B"),
             ("puzzles", ("Puzzles", "Twixt"), "", "BB"),
             ("lessons", ("Lessons",), "D", "B"),
-            ("saved games", ("Saved games",), "", ""),
+            ("saved games", ("Saved games",), "", "A"),
         ):
             camera.pick(*labels)
             simulator.press(keys)
             shots[name] = simulator.screen()
             simulator.press(back)
+        camera.pick("Review")
+        shots["review"] = simulator.screen()
+        simulator.press("A")
+        shots["mistake"] = simulator.screen()
+        simulator.press("AA")
+        shots["analysis"] = simulator.screen()
     with camera_on(spec="twixt size=8", turns=4) as camera:
         simulator = camera.simulator
         simulator.press("XX")
@@ -92,12 +101,6 @@ def screens(path: Path) -> None:
         simulator.press("BB")
         camera.film_hinted_moves(40, 0)
         shots["ending"] = simulator.screen()
-        camera.pick("Review")
-        shots["review"] = simulator.screen()
-        simulator.press("A")
-        shots["mistake"] = simulator.screen()
-        simulator.press("AA")
-        shots["analysis"] = simulator.screen()
     _save_sheet([[shots[name] for name in row] for row in _SHEET], path)
 
 
