@@ -34,6 +34,8 @@ def visitor(browser, host):
     with ExitStack() as stack:
 
         def new_tab(is_kept_offline=False, **options):
+            # Without a graphics card, a large window takes longer to paint than the chip to start.
+            options.setdefault("viewport", {"width": 600, "height": 540})
             workers = "allow" if is_kept_offline else "block"
             context = stack.enter_context(browser.new_context(service_workers=workers, **options))
             context.on("weberror", lambda event: faults.append(event.error.message))

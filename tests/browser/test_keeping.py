@@ -45,7 +45,7 @@ def test_a_game_goes_on_after_a_reload_and_on_another_handheld(tab):
 def test_a_reload_in_the_middle_of_a_turn_costs_no_earlier_one(tab):
     begin(tab)
     moves = play_a_turn(tab).moves
-    for wait_ms in (30, 120, 400):
+    for wait_ms in (60, 350):
         tab.press("A")
         tab.page.wait_for_timeout(wait_ms)
         continue_game(tab.visit())

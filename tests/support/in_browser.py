@@ -29,7 +29,8 @@ def play_a_turn(tab, press=None):
     (press or tab.press)(move_keys(before.spec))
 
     def answered():
-        after = stored_game(tab)
+        # For a moment, a game that is being put on the shelf is not the latest.
+        after = stored_game(tab) or before
         return (len(after.moves) == len(before.moves) + 2 or after.replay().result()) and after
 
     after = tab.wait_for(answered, "the answer to be stored")

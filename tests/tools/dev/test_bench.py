@@ -16,6 +16,7 @@ from pegpad_tools.emulator import ChipError
 @pytest.fixture(autouse=True)
 def no_image(monkeypatch):
     monkeypatch.delenv("PEGPAD_UF2", raising=False)
+    monkeypatch.delenv("PEGPAD_SITE", raising=False)
 
 
 @pytest.mark.parametrize(

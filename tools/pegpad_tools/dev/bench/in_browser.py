@@ -71,7 +71,7 @@ def _first_visit(report: Report, browser: Any, host: Host) -> None:
         report.figure("a press on 24x24 Twixt, worst", max(presses), "ms", at_most(100))
         presses = [_time_press(tab, key) for key in "BBBB"]
         report.figure("into and out of its pause menu, worst", max(presses), "ms", at_most(100))
-        report.figure("idle, share of one core", _resting_share(browser, tab), "%", at_most(2))
+        _resting(report, "idle", browser, tab)
 
 
 def _time_press(tab: Tab, key: str) -> float:
@@ -134,13 +134,15 @@ def _hidden(report: Report, browser: Any, host: Host) -> None:
         with tab.new_storage() as storage:
             saved_games.start_game(storage, LONG_TWIXT, LEVELS, seed=1, person=False)
         tab.set_hidden(True)
-        share = _resting_share(browser, tab)
-        report.figure("hidden while two computers play, share of one core", share, "%", at_most(2))
+        _resting(report, "hidden while two computers play", browser, tab)
 
 
-def _resting_share(browser: Any, tab: Tab) -> float:
-    """Of all the browser's processes, from the fifth second to the tenth."""
+def _resting(report: Report, what: str, browser: Any, tab: Tab) -> None:
+    """The share of one core, from the fifth second to the tenth."""
     tab.page.wait_for_timeout(_RESTING_MS)
     before = seconds_used(browser)
     tab.page.wait_for_timeout(_RESTING_MS)
-    return (seconds_used(browser) - before) * 1000 / _RESTING_MS * 100
+    spans = zip(before, seconds_used(browser))
+    whole, page = ((end - start) * 1000 / _RESTING_MS * 100 for start, end in spans)
+    report.figure(f"{what}: the whole browser, of one core", whole, "%", at_most(2))
+    report.figure(f"{what}: the page's process, of one core", page, "%")

@@ -9,10 +9,13 @@ from threading import Event, Thread
 from typing import Any
 
 _TURN_S = 0.005
+_PAGE = "renderer"
 
 
-def seconds_used(browser: Any) -> float:
-    return sum(process["cpuTime"] for process in _processes(browser))
+def seconds_used(browser: Any) -> tuple[float, float]:
+    """By all of the browser, and by its pages alone."""
+    used = [(process["type"], process["cpuTime"]) for process in _processes(browser)]
+    return sum(spent for _, spent in used), sum(spent for kind, spent in used if kind == _PAGE)
 
 
 @contextmanager
@@ -21,7 +24,7 @@ def throttled(browser: Any, times: int) -> Iterator[None]:
 
     Chromium's own throttle slows only a page's main thread, and the chip runs in a worker.
     """
-    pages = [process["id"] for process in _processes(browser) if process["type"] == "renderer"]
+    pages = [process["id"] for process in _processes(browser) if process["type"] == _PAGE]
     is_over = Event()
 
     def send(number: int) -> float:

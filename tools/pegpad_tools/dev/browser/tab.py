@@ -27,7 +27,7 @@ Found = TypeVar("Found")
 KEYS = {"U": "ArrowUp", "D": "ArrowDown", "L": "ArrowLeft", "R": "ArrowRight"}
 _DISK = DISKS["Pico"]
 _PATIENCE_S = 60
-_LOOK_EVERY_MS = 40
+_LOOK_EVERY_MS = 120
 
 # Notes when each frame is drawn, and each key goes down.
 _STOPWATCH = """

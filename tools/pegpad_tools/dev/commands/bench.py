@@ -85,6 +85,6 @@ def run(args: argparse.Namespace) -> int:
         with bench.attempt(name):
             _SECTIONS[name](bench)
     report.summarise()
-    if not bench.images:
-        print(f"\nEvery target is for the emulated chip, so none was checked.\n{_IMAGES_HELP}")
+    if not (bench.images or report.met or report.missed):
+        print(f"\nEvery target needs an image, so none was checked.\n{_IMAGES_HELP}")
     return 1 if report.missed else 0

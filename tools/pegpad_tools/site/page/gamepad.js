@@ -20,7 +20,12 @@ export function listenToGamepads(buttons) {
     if (isReading) requestAnimationFrame(read);
   }
 
-  addEventListener('gamepadconnected', () => isReading || read());
+  // Chromium looks for gamepads hundreds of times a second for as long as a page listens.
+  const start = () => isReading || read();
+  const listenWhileShown = () =>
+    (document.hidden ? removeEventListener : addEventListener)('gamepadconnected', start);
+  document.addEventListener('visibilitychange', listenWhileShown);
+  listenWhileShown();
 }
 
 function direction([x = 0, y = 0]) {

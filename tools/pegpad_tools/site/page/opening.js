@@ -109,6 +109,6 @@ async function push(record, pick) {
   });
   dialog.close();
   byId('opening-form').reset();
-  const opened = `${title}, ${details}. Press A for a review.`;
+  const opened = `${title}, ${details}. Press A to analyse or review it.`;
   showNews(opened, ...notes.map((note) => `Note: ${note}`));
 }
