@@ -69,3 +69,10 @@ def test_a_records_names_and_long_turns_are_cut_to_fit():
 def test_a_square_panel_keeps_its_width_for_the_board():
     board, stage, _ = staged("twixt", b"\0\3", "c3", "240x240")
     assert stage.view.width == 240 and "Level" not in board.text()
+
+
+def test_a_side_that_is_home_shows_its_place():
+    board, stage, session = staged("chinese-checkers players=3 finish=all", b"\0\1\2", "")
+    session.game.passed_over.append(3)
+    stage.draw()
+    assert beside(board) == ["You", "Level 1", "1st"]

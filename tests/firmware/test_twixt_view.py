@@ -294,9 +294,11 @@ def test_only_the_standard_rules_offer_a_dead_draw():
 def test_each_column_and_row_is_named_in_line_with_its_holes(panel, size):
     table = Table(f"twixt size={size}", panel=panel)
     written, theme = {}, table.view.theme
-    theme.centre = lambda text, x, y, colour, font: written.update(
-        {text: (x, y + font.height // 2)}
-    )
+
+    def note(text, x, y, colour, font):
+        written[text] = (x + theme.width(text, font) // 2, y + font.height // 2)
+
+    theme.text = table.board.canvas.text = note
     table.view.draw()
     for index in range(size):
         x, y = table.view.picture.centre(table.game.hole_at(index, index))

@@ -14,9 +14,10 @@ _WIDTH = const(80)
 _SEAT_HEIGHT = const(19)
 _MOVE_HEIGHT = const(11)
 _MOST_MOVES = const(10)
-# Where the shapes and the words start.
+# Where the shapes, the seats' names and the moves start.
 _INDENT = const(5)
 _WORDS = const(21)
+_MOVES = const(33)
 
 
 class Sidebar:
@@ -27,6 +28,8 @@ class Sidebar:
         x, self._y, width, self._height = area
         self._x = x + width - _WIDTH
         self.rest = (x, self._y, width - _WIDTH, self._height)
+        self._listed: tuple[int, list[int]] | None = None
+        self._moves: list[tuple[int, str]] = []
         self._names = list(session.names)
         if self._names:
             from pegpad.widgets.players import short_name
@@ -51,7 +54,9 @@ class Sidebar:
         self._draw_moves(y + 8)
 
     def _name(self, seat: int, side: int) -> str:
-        players = self._session.players
+        players, home = self._session.players, self._session.game.passed_over
+        if side in home:
+            return ("1st", "2nd", "3rd", "4th", "5th", "6th")[home.index(side)]
         if side <= len(self._names) and self._names[side - 1]:
             return self._names[side - 1]
         if players[seat - 1]:
@@ -59,19 +64,30 @@ class Sidebar:
         return "You" if list(players).count(0) == 1 else self._theme.side_name(side)
 
     def _draw_moves(self, top: int) -> None:
-        """The latest is at the foot."""
         theme, game, x = self._theme, self._session.game, self._x
-        font, history, end = theme.small, game.history, game.moves_made
         count = min((self._y + self._height - top) // _MOVE_HEIGHT, game.ply, _MOST_MOVES)
-        for back in range(count):
-            start, ply = end - 1, game.ply - back
-            while start and history[start - 1] >= MORE:
+        latest = list(game.history[max(game.moves_made - _MOST_MOVES, 0) : game.moves_made])
+        font = theme.small
+        # Writing a move out takes as long as drawing it.
+        if self._listed != (game.moves_made, latest):
+            self._listed, self._moves = (game.moves_made, latest), self._last_moves(count)
+        for ply, (side, move) in enumerate(self._moves, game.ply + 1 - count):
+            is_latest = ply == game.ply
+            theme.text(str(ply), x + _INDENT, top, ACCENT if is_latest else DIM, font)
+            theme.piece(side, x + 24, top + 1, 5)
+            theme.text(move, x + _MOVES, top, TEXT if is_latest else SIDE + side, font)
+            top += _MOVE_HEIGHT
+
+    def _last_moves(self, count: int) -> "list[tuple[int, str]]":
+        """With their sides, oldest first."""
+        theme, game = self._theme, self._session.game
+        moves: list[tuple[int, str]] = []
+        end = game.moves_made
+        for back in range(1, count + 1):
+            start = end - 1
+            while start and game.history[start - 1] >= MORE:
                 start -= 1
-            y, move = top + (count - 1 - back) * _MOVE_HEIGHT, game.format(history[start:end])
-            side = (game.seat_at(ply - 1) - 1) % game.sides + 1
-            theme.text(str(ply), x + _INDENT, y, DIM if back else ACCENT, font)
-            theme.piece(side, x + 24, y + 1, 5)
-            # Only a turn of several steps can be too long.
-            move = theme.fit(move, _WIDTH - 34, font) if end - start > 1 else move
-            theme.text(move, x + 33, y, SIDE + side if back else TEXT, font)
+            move = theme.fit(game.format(game.history[start:end]), _WIDTH - _MOVES, theme.small)
+            moves.insert(0, ((game.seat_at(game.ply - back) - 1) % game.sides + 1, move))
             end = start
+        return moves

@@ -139,9 +139,7 @@ class BridgitView(View):
                 if (column + row) % 2 == 0 and 0 <= row < far and 0 <= column < far:
                     self._paint_place(column, row)
         for row in rows:
-            for column in columns:
-                if (column + row) % 2:
-                    self._paint_post(column, row)
+            self._paint_posts(columns, row)
         box = max(wide // 2 | 1, 5 if theme.mono else 7)
         cursors = [self._cursor] if self._cursor else []
         if theme.mono:
@@ -177,17 +175,18 @@ class BridgitView(View):
             self._bridge(column, row, side, pen + 2 + pen // 7 * 2, frame, TEXT)
         self._bridge(column, row, side, pen, frame, SIDE + side)
 
-    def _paint_post(self, column: int, row: int) -> None:
-        theme, side, dot = self.theme, 2 - row % 2, self._tall // 3 | 1
+    def _paint_posts(self, columns: range, row: int) -> None:
+        theme, side, size = self.theme, 2 - row % 2, self._tall // 3 | 1
+        first = columns.start + (columns.start + row + 1) % 2
+        count, shape = (columns.stop + 1 - first) // 2, side
         if theme.mono and self._tall < _SHAPES_FROM:
-            self._box(column, row, 3 - side, 3 - side, SIDE + side)
-            return
-        x, y = self._centre(column, row)
-        x, y = x - dot // 2, y - dot // 2
-        if side == 2 and dot > 5:
+            size, shape = 3 - side, 1
+        x, y = self._centre(first, row)
+        x, y, stamp = x - size // 2, y - size // 2, self.canvas.stamp_row
+        if side == 2 and size > 5:
             # Clear the bridges out of the ring, unless it is so thin that they would look cut.
-            self.canvas.stamp(theme.shape(1, dot), x, y, BACK)
-        theme.piece(side, x, y, dot)
+            stamp(theme.shape(1, size), x, y, BACK, count, self._wide)
+        stamp(theme.shape(shape, size), x, y, SIDE + side, count, self._wide)
 
     def _paint_cursor(self, column: int, row: int, box: int) -> None:
         """With the bridge that A would build. On one colour that is a slit in a lit square."""

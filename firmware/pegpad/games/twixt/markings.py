@@ -5,7 +5,6 @@ A guide line leaves an inner corner at a link's slope, so a ladder along it ends
 
 from pegpad.theme import BOARD, BOARD_LIGHT, DIM
 from pegpad_games.twixt.layout import MARGIN
-from pegpad_games.twixt.rules import hole_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,13 +44,17 @@ class Markings:
             # Where they would touch, only every second or third is named.
             step = (theme.width("aw" if game.size > 26 else "w", font) + pitch) // pitch
             for column in _named(x - left, width, pitch, step, game.size):
-                name = hole_name(game.hole_at(column, 0), game.stride)[:-1]
-                theme.centre(name, left + column * pitch, north + (pitch > 9), DIM, font)
+                letter = 97 + column % 26
+                at = left + column * pitch - (font.advances[letter - 32] - 1 >> 1)
+                if column < 26:
+                    picture.canvas.text(chr(letter), at, north + (pitch > 9), DIM, font)
+                else:
+                    theme.centre("a%c" % letter, left + column * pitch, north, DIM, font)
         if x < left:
             fill(west, top - rim, self.left, game.rows * pitch, ground)
             for row in _named(y - top, height, pitch, (font.height + pitch) // pitch, game.rows):
                 at = top + row * pitch - (font.height - 1 >> 1)
-                theme.centre(str(row + 1), west + (self.left >> 1) + 1, at, DIM, font)
+                theme.text(str(row + 1), west + (2 if row > 8 else self.left >> 1), at, DIM, font)
 
     def _paint_guides(
         self, picture: "Picture", left: int, top: int, x: int, y: int, width: int, height: int
