@@ -53,13 +53,14 @@ class Miniature:
                 )
 
     def holes(self) -> None:
-        if self.pitch > 2:
-            pen, (x, y) = self.pen + (5 < self.pitch < 10 and not self.theme.mono), self.at(0, 0)
-            dot = self.canvas.mask(b"\xff" * pen, pen, pen)
-            colour = SHADOW if self.pitch > 3 else BOARD_LIGHT
-            for row in range(self.rows):
-                top = y + row * self.pitch - pen // 2
-                self.canvas.stamp_row(dot, x - pen // 2, top, colour, self.columns, self.pitch)
+        """Where they would touch, every second pixel stands for them."""
+        pitch, (x, y) = max(self.pitch, 2), self.at(0, 0)
+        right, bottom = self.at(self.columns - 1, self.rows - 1)
+        pen = self.pen + (5 < pitch < 10 and not self.theme.mono)
+        dot = self.canvas.mask(b"\xff" * pen, pen, pen)
+        colour, count = SHADOW if pitch > 3 else BOARD_LIGHT, (right - x) // pitch + 1
+        for top in range(y, bottom + 1, pitch):
+            self.canvas.stamp_row(dot, x - pen // 2, top - pen // 2, colour, count, pitch)
 
     def piece(self, side: int, column: int, row: int) -> None:
         (x, y), size = self.at(column, row), self.size
@@ -97,7 +98,8 @@ class Miniature:
         left, top = self.at(inset, inset)
         right, bottom = self.at(self.columns - 1 - inset, self.rows - 1 - inset)
         fill, pen, gap = self.canvas.fill_rect, self.pen, self.pitch + 1 >> 1
+        reach = max(gap - pen - 1, 0)
         for y in (top - gap - pen // 2, bottom + gap):
-            fill(left, y, right - left + 1, pen, SIDE + 1)
+            fill(left - reach, y, right - left + 2 * reach + 1, pen, SIDE + 1)
         for x in (left - gap - pen // 2, right + gap):
-            fill(x, top, pen, bottom - top + 1, SIDE + 2)
+            fill(x, top - reach, pen, bottom - top + 2 * reach + 1, SIDE + 2)

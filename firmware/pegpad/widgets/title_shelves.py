@@ -47,6 +47,8 @@ class _Shelves:
         top, self._foot = 2 * bar + 3 * gap, height - bar - gap
         rail, columns = self._icons.size + 2 * gap + 2, (len(games) + 1) // 2
         across, down = (width - rail - 2 * gap) // columns, (self._foot - top - gap) // 2
+        longest = max([theme.width(entries[index][0]) for index in games])
+        self._font = theme.font if longest < across - gap - 2 else theme.small
         theme.clear()
         theme.canvas.fill_rect(0, 0, width, top, PANEL)
         left = self._draw_wordmark(top)
@@ -98,8 +100,7 @@ class _Shelves:
                 top = y + (height - theme.font.height + 1) // 2
                 theme.text(label, x + icons.size + theme.margin, top, ink)
             return
-        longest = max([theme.width(entry[0]) for entry in self._entries if entry[2]])
-        font = theme.font if longest < width - 2 else theme.small
+        font = self._font
         colour, pen = ACCENT if is_chosen else PANEL, theme.margin // 4 + 1
         strip = font.height + pen + 2 + (font.height == 8) * pen
         if is_whole:

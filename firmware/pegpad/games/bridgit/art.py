@@ -26,7 +26,7 @@ def board(
     # One more place all round holds the posts of the borders.
     picture = Miniature(theme, area, width + 2, width + 2)
     pitch, fill = picture.pitch, theme.canvas.fill_rect
-    post = pitch // 2 | 1 if theme.mono or pitch < 4 else pitch * 3 // 4 + 1
+    post = pitch // 3 | 1 if theme.mono or pitch < 4 else pitch * 3 // 4 + 1
     dot = theme.shape(1, post) if post > 3 else theme.canvas.mask(b"\xe0" * post, post, post)
     for row in range(width + 2):
         side = 1 + row % 2

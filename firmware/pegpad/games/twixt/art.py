@@ -54,7 +54,7 @@ def board(
 ) -> None:
     columns, rows = options["size"], options.get("rows", options["size"])
     picture = Miniature(theme, area, columns, rows)
-    if not (theme.mono and moves and picture.pitch < 6):
+    if not moves or picture.pitch > (5 if theme.mono else 2):
         picture.holes()
     picture.borders(1)
     is_large = max(columns, rows) > MOST_LINES

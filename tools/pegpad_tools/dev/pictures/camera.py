@@ -107,19 +107,22 @@ def camera_on(
 def _use(saves: Saves) -> None:
     saves.put("puzzles-twixt", "sssssshsssshss-s")
     saves.put("lessons-twixt", "0 1 2 3 4")
-    # At level 1, so that a review has mistakes to find.
-    for spec in ("bridg-it", "pawns8", "chinese-checkers marbles=6", "twixt size=10"):
-        saves.save(_played(spec, _WHOLE_GAME, 1))
+    for spec in ("bridg-it", "pawns8", "chinese-checkers marbles=6"):
+        saves.save(_played(spec, _WHOLE_GAME))
+    # Orange goes astray, so that a review has something to find.
+    saves.save(_played("twixt size=10", _WHOLE_GAME, "e5 e8 g6 g7 f3 c7 h2"))
     saves.flush()
 
 
-def _played(spec: str, turns: int, level: int = 3) -> Session:
+def _played(spec: str, turns: int, opening: str = "") -> Session:
     session = Session(spec, seed=1)
     game = session.game
     session.players = bytes([0] + [1] * (game.seats - 1))
+    for text in opening.split():
+        session.play(game.parse(text))
     search = game.new_search()
     for _ in range(turns):
-        session.play(choose(search, level, session.seed))
+        session.play(choose(search, 3, session.seed))
         if session.is_over():
             if turns != _WHOLE_GAME:
                 session.undo()
