@@ -53,12 +53,12 @@ class Scope:
 
 def unload(prefix: str, kept: "list[str] | tuple[()]" = ()) -> None:
     """Forget the modules whose names start so. Their code goes with its last user."""
-    for name in sorted(sys.modules, reverse=True):
-        if name.startswith(prefix) and name not in kept:
-            del sys.modules[name]
-            package, _, child = name.rpartition(".")
-            if hasattr(sys.modules.get(package), child):
-                delattr(sys.modules[package], child)
+    going = [name for name in sys.modules if name not in kept and name.startswith(prefix)]
+    for name in sorted(going, reverse=True):
+        del sys.modules[name]
+        package, _, child = name.rpartition(".")
+        if hasattr(sys.modules.get(package), child):
+            delattr(sys.modules[package], child)
 
 
 def free_bytes() -> int:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from pegpad.session import Session
     from pegpad.widgets.stage import Stage
 
-_LINGER_MS = const(1200)
+_LINGER_MS = const(480)
 _LOOK_EVERY_MS = const(40)
 
 

@@ -37,7 +37,7 @@ class Menu:
         self.note_area = (theme.margin, self.foot + 2, theme.room, canvas.height - self.foot - 2)
         self._pitch = theme.font.height + (theme.margin or 2)
         self._icons = None
-        if not theme.mono and has_room():
+        if not theme.mono and (not app.is_cramped or has_room()):
             from pegpad.widgets.icons import Icons
 
             self._icons = Icons(theme, theme.margin > 4)

@@ -1,5 +1,6 @@
 """The title in one colour: one entry at a time, with its picture."""
 
+from pegpad.loader import load
 from pegpad.theme import BACK, TEXT
 from pegpad.widgets.art import draw_cover
 from pegpad.widgets.battery import draw_battery
@@ -21,6 +22,7 @@ def choose(app: "App", entries: "list[Entry]", index: int) -> int:
     top, left = foot - 1 - size, size + 3 + theme.margin
     theme.text("Pegpad", 0 if top else left, 0)
     draw_battery(app, canvas.width, 0)
+    families = [entry[2] for entry in entries if entry[2]]
     while True:
         label, note, family, _ = entries[index]
         canvas.fill_rect(size, font.height + 1, canvas.width, foot - font.height - 1, BACK)
@@ -42,6 +44,11 @@ def choose(app: "App", entries: "list[Entry]", index: int) -> int:
         for row, line in enumerate(lines):
             theme.text(line, left, y + row * theme.line)
         stepper(theme, label)
+        # Pictures are loaded while nobody waits for them.
+        app.show()
+        while families and not app.pending:
+            load("games.%s.art" % families.pop(0))
+            app.pending = app.poll()
         key = app.key()
         app.hurry()
         if key == "A":

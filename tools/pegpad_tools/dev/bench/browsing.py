@@ -15,7 +15,7 @@ _SAVED = ("twixt size=12", "chinese-checkers", "pawns8", "twixt size=24", "bridg
 _MOST_SAVES = 53
 # What is timed: the keys that lead there from the title, the timed keys, and those back.
 _SCREENS = {
-    "title: cursor press": ("", "DDDDDDDDD", ""),
+    "title: cursor press": ("", "DDDDDUUUUU", ""),
     "set-up: opening": ("D", "A", ""),
     "set-up: down the rows and over the page": ("", "DDDDDDDDD", ""),
     "set-up: a new size and its picture": ("D", "RL", ""),
