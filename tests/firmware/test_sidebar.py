@@ -76,3 +76,10 @@ def test_a_side_that_is_home_shows_its_place():
     session.game.passed_over.append(3)
     stage.draw()
     assert beside(board) == ["You", "Level 1", "1st"]
+
+
+def test_a_small_heap_does_without_it_and_without_coordinates():
+    board, session = QuickBoard("320x240"), Session("twixt", b"\0\3")
+    board.app.is_cramped = True
+    Stage(board.app, session.game, 1, 0, session).draw()
+    assert board.text() == ""

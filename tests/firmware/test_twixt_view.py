@@ -338,3 +338,19 @@ def test_one_colour_shows_the_usual_board_whole_and_any_other_on_request(panel, 
         assert table.is_in_sight(view.cursor)
     table.play("e2")
     table.assert_drawn_as_afresh()
+
+
+@pytest.mark.parametrize(("panel", "size"), [("72x40", 12), ("72x40", 48), ("160x128", 36)])
+def test_any_part_of_a_crowded_overview_repaints_as_it_was(panel, size):
+    table, dice = Table(f"twixt size={size}", panel=panel), random.Random(size)
+    game, view = table.game, table.view
+    for turn in turns_of(random_game(game.spec, 1, 6 * size)):
+        game.play(game.parse(turn))
+    table.stage.sync()
+    if view.scrolls:
+        view.zoom()
+    whole = table.pixels()
+    for _ in range(60):
+        view.repaint(dice.randrange(view.width), view.y + dice.randrange(view.height), 9, 9)
+        is_same = table.pixels() == whole
+        assert is_same

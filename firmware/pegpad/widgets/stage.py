@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 _FRAME_MS = const(30)
 _HEAP_GAPS = const(300)
 _WIDE = const(300)
-# In moves. With so many holes, a small heap that also feeds a wide panel has no room for trimmings.
-_LARGE_BOARD = const(440)
 
 
 class Stage:
@@ -44,7 +42,8 @@ class Stage:
         self.theme = theme = app.theme
         self.bar = Status(theme, reserve)
         area = self.bar.area
-        theme.is_plain = app.is_cramped and area[2] >= _WIDE and game.max_moves > _LARGE_BOARD
+        # The small heap that goes with a wide panel is the smallest of all.
+        theme.is_plain = app.is_cramped and area[2] >= _WIDE
         self._sidebar: Any = None
         # The matchbox and the magnifier of a very large board need that width themselves.
         if (

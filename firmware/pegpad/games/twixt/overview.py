@@ -57,9 +57,11 @@ class Overview:
         if view.overlay:
             view.overlay.paint(self)
         for hole in holes:
-            self._paint_peg(hole, pegs[hole])
+            self._paint_peg(hole, pegs[hole], links[hole])
         if view.cursor:
             x, y = self.centre(view.cursor)
+            if self.peg < 3:
+                self.theme.frame(x - 4, y - 4, 9, 9, BACK, 3)
             self.theme.frame(x - 3, y - 3, 7, 7, TEXT)
 
     def outline(self, shape: int, hole: int, colour: int, outer: int, inner: int) -> None:
@@ -76,9 +78,11 @@ class Overview:
         for offset in range(pen):
             self.canvas.line(x + offset, y, to_x + offset, to_y, colour)
 
-    def _paint_peg(self, hole: int, side: int) -> None:
-        (x, y), fill = self.centre(hole), self.canvas.fill_rect
-        size = self.peg if self.peg == 3 or not self.theme.mono else 3 - side
+    def _paint_peg(self, hole: int, side: int, links: int) -> None:
+        (x, y), fill, size = self.centre(hole), self.canvas.fill_rect, self.peg
+        if size < 3 and self.theme.mono:
+            # Its links tell whose it is, if it has any.
+            size = 1 if links else 3 - side
         fill(x - (size >> 1), y - (size >> 1), size, size, SIDE + side)
         if size == 3 and side == 2:
             fill(x, y, 1, 1, BACK)
@@ -89,8 +93,8 @@ class Overview:
         fill(left, top, right + 1 - left, bottom + 1 - top, theme.ground(BOARD))
         for y in (top, bottom):
             fill(xs[1], y, xs[-2] + 1 - xs[1], 1, SIDE + 1)
-        for y in range(ys[1], ys[-2] + 1, 3):
-            for x in (left, right):
+        for x, column in ((left, 0), (right, len(xs) - 1)):
+            for y in range(ys[1], ys[-2] + 1, 3) if column in columns else ():
                 fill(x, y, 1, min(3 - theme.mono, ys[-2] + 1 - y), SIDE + 2)
         if self.peg < 3:
             return
@@ -118,6 +122,7 @@ def _places(start: int, room: int, count: int, spacing: int) -> list[int]:
 
 def _near(places: list[int], start: int, length: int) -> range:
     """The lines of holes whose pegs or links may reach into a stretch of pixels."""
-    first = sum([place < start - 2 for place in places])
-    end = sum([place < start + length + 2 for place in places])
-    return range(max(first - 2, 0), min(end + 2, len(places)))
+    gaps, span = len(places) - 1, places[-1] - places[0]
+    first = (start - 2 - places[0]) * gaps // span - 1
+    end = (start + length + 2 - places[0]) * gaps // span + 3
+    return range(min(max(first, 0), gaps), min(max(end, 1), gaps + 1))
