@@ -25,6 +25,11 @@ FILL_UP = """() => {
 }"""
 
 
+def wait_for_board(tab):
+    tab.wait_for(lambda: not tab.read().chosen, "the menus to go")
+    tab.settle()
+
+
 def warning(tab):
     return tab.page.text_content("#warning")
 
@@ -107,7 +112,7 @@ def test_a_tab_that_has_not_heard_of_another_still_overwrites_nothing(tab):
     play_a_turn(tab)
     moves = play_a_turn(tab).moves
     continue_game(second)
-    second.wait_to_read("your move")
+    wait_for_board(second)
     second.press("A")
     second.page.get_by_text("in another tab").wait_for()
     assert stored_game(tab).moves == moves
@@ -117,11 +122,11 @@ def test_with_storage_refused_it_says_so_and_keeps_the_game_meanwhile(tab):
     tab.page.add_init_script(REFUSE_STORAGE)
     tab.visit().press("AA")
     assert "not letting Pegpad save" in warning(tab)
-    tab.wait_to_read("your move")
+    wait_for_board(tab)
     button(tab, "Picopad").click()
     tab.wait_for(lambda: tab.screen().width == 320, "the other panel")
     continue_game(tab)
-    tab.wait_to_read("your move")
+    wait_for_board(tab)
 
 
 def test_writes_that_failed_are_made_up_once_there_is_room(tab):

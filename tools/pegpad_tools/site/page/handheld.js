@@ -6,8 +6,7 @@ import { showWarning } from './notices.js';
 import * as screen from './screen.js';
 import * as speaker from './speaker.js';
 
-const NOT_KEPT = 'This browser is not letting Pegpad save. You can play on, but your games last'
-  + ' only until you leave this page. Download any that you want to keep.';
+const NOT_KEPT = 'This browser is not letting Pegpad save, so games last only until you leave.';
 
 export class Handheld {
   #model;
