@@ -72,7 +72,9 @@ class ColourArt:
         self._paint_holes(self._view.holes_in(x, y, width, height))
         self._paint_rings()
 
-    def retouch(self, unringed: list[int], cells: list[int], landings: "Iterable[int]") -> None:
+    def retouch(
+        self, unringed: list[int], cells: list[int], joined: list[int], landings: "Iterable[int]"
+    ) -> None:
         """Every step of the cursor comes here, so it paints no more than it must."""
         view, canvas, radius = self._view, self._canvas, self.radius
         xs, ys, board, size = view.geometry.xs, view.geometry.ys, view.game.board, 2 * radius + 7
@@ -99,8 +101,10 @@ class ColourArt:
             for cell in changed:
                 stamp(self._pit, left + xs[cell], top + ys[cell], BACK)
             self._fill(changed)
+        for cell in joined:
+            self._paint_spokes(cell, view.route[cell], TEXT)
         # To paint a ring again would be to send its part of the screen again.
-        if view.marks or (cells and view.geometry.pitch < 2 * radius + 4):
+        if view.marks or ((cells or joined) and view.geometry.pitch < 2 * radius + 4):
             self._paint_rings()
         else:
             self._paint_cursor()

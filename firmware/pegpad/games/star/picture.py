@@ -99,14 +99,16 @@ class StarPicture(View):
             width, height = max(xs) + self.reach + 1 - left, max(ys) + self.reach + 1 - top
             self.repaint(self.left + left, self.top + top, width, height)
 
-    def retouch(self, unringed: list[int], cells: list[int], landings: "Iterable[int]") -> None:
-        """Repaint the holes whose ring changed, those whose route did, and those whose dot did."""
+    def retouch(
+        self, unringed: list[int], cells: list[int], joined: list[int], landings: "Iterable[int]"
+    ) -> None:
+        """Repaint holes whose ring changed, whose pit did, that joined the route, whose dot did."""
         if self.theme.mono and self.sketch:
             self.draw()
         elif self.theme.mono or self.sketch or self.scrolls:
-            self.repaint_holes(unringed + cells + list(landings) + [self.cursor])
+            self.repaint_holes(unringed + cells + joined + list(landings) + [self.cursor])
         else:
-            self.art.retouch(unringed, cells, landings)  # type: ignore[union-attr]
+            self.art.retouch(unringed, cells, joined, landings)  # type: ignore[union-attr]
 
     def follow(self, cell: int) -> bool:
         """Bring a hole well into a window that is smaller than the star. True if that moved it."""

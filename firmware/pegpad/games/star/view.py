@@ -140,7 +140,7 @@ class StarView(StarPicture):
             self.landings = {self._best[cursor]} if is_shown else set()
         elif picked != old_picked:
             self.landings = set(self.game.landings(picked))
-        changed = self._find_route() if picked or old_picked else []
+        changed, joined = self._find_route() if picked or old_picked else ([], [])
         if picked != old_picked:
             unringed += [old_picked, picked]
             changed.extend(self.wake)
@@ -149,15 +149,15 @@ class StarView(StarPicture):
         if (cursor and self.follow(cursor)) or (picked != old_picked and self.theme.mono):
             self.draw()
         else:
-            self.retouch(unringed, changed, old_landings ^ self.landings)
+            self.retouch(unringed, changed, joined, old_landings ^ self.landings)
 
-    def _find_route(self) -> list[int]:
-        """From the picked marble to the cursor. Returns the holes where that has changed."""
+    def _find_route(self) -> tuple[list[int], list[int]]:
+        """From the picked marble to the cursor. Returns the holes that change, and that join it."""
         old = self.route
         self.path = self.game.path(self.picked, self.cursor) if self.picked else ()
         self.route = new = route_of(self.path)
-        gone = [cell for cell in old if cell not in new]
-        return gone + [cell for cell in new if new[cell] != old.get(cell)]
+        changed = [cell for cell in old if old[cell] != new.get(cell)]
+        return changed, [cell for cell in new if cell not in old]
 
     def _set_marks(self, cells: list[int]) -> None:
         old, self.marks = self.marks, cells
