@@ -22,12 +22,12 @@ def test_a_variant_is_played_until_someone_is_home(tmp_path, spec, board):
     start_game(FileStorage(str(tmp_path)), spec, level=1, seed=2)
     with Simulator(board, data=tmp_path) as handheld:
         for _ in range(300):
-            if "Play again" in handheld.texts():
+            if {"Play again", "Next level"} & set(handheld.texts()):
                 break
             handheld.press("A")
         handheld.press("DDA" if "Next level" in handheld.texts() else "DA")
         assert handheld.crash() == ""
-        assert any(text.startswith("A: see") for text in handheld.texts())
+        assert "Review" in handheld.texts() and "Play again" not in handheld.texts()
     record = latest_record(FileStorage(str(tmp_path)))
     game = game_after(record.spec, " ".join(record.moves))
     assert record.spec == spec and 1 <= game.result() <= game.sides

@@ -1,6 +1,6 @@
 """A finished game: its board, who won and by how much, and what to do next."""
 
-from pegpad.loader import FIRMWARE, Scope, load
+from pegpad.loader import load
 from pegpad.route import TITLE, Route
 from pegpad.theme import ACCENT, BACK, PANEL
 from pegpad.widgets.outcome import winner_of
@@ -18,54 +18,50 @@ if TYPE_CHECKING:
 def run(app: "App", session: "Session", is_new: bool = False) -> Route:
     """Only an end that `is_new` has a fanfare."""
     rows, index = _rows(session), 0
+    theme, winner = app.theme, winner_of(session)
+    # Those of the last view are the wrong size.
+    theme.shapes.clear()
+    choices = _Choices(app, rows)
+    podium = Podium(app, session, choices.top)
+    app.hurry()
+    theme.clear()
+    choices.draw(index)
+    podium.draw()
+    # The view shows what won, but a small heap has no room for it beside the rest.
+    if theme.mono or app.is_cramped or not _draw_view(app, session, podium.board):
+        _draw_miniature(app, session, podium.board)
+    if is_new and winner and session.own_side() in (0, winner):
+        from pegpad.widgets.confetti import throw
+
+        throw(app, podium.spare)
+    podium.draw_standings()
     while True:
-        app.hurry()
-        choices = _Choices(app, rows)
-        app.theme.clear()
-        choices.draw(index)
-        podium = Podium(app, session, choices.top)
-        podium.draw()
-        _draw_board(app, session, podium.board)
-        if is_new and winner_of(session) and session.own_side() in (0, winner_of(session)):
-            with Scope(FIRMWARE):
-                from pegpad.widgets.confetti import throw
-
-                throw(app, podium.spare)
-        podium.draw_standings()
-        is_new = False
         key = app.key()
-        while key not in "AB":
-            index = (index + (key in "DR") - (key in "UL")) % len(rows)
-            choices.draw(index)
-            key = app.key()
-        if key == "A":
-            return _follow(session, rows[index][0])
-        # B shows the board alone.
-        app.theme.clear()
-        _draw_board(app, session, (0, 0, app.theme.canvas.width, app.theme.canvas.height))
-        app.key()
+        if key in "AB":
+            return (
+                _follow(session, rows[index][0]) if key == "A" else Route("last_position", session)
+            )
+        index = (index + (key in "DR") - (key in "UL")) % len(rows)
+        choices.draw(index)
 
 
-def _draw_board(app: "App", session: "Session", area: "Area") -> None:
-    """By the game's view, which shows what won; or in miniature, where that would not fit whole."""
-    game = session.game
-    if not app.theme.mono or area[2] == app.theme.canvas.width:
-        with Scope(FIRMWARE):
-            app.hurry()
-            views = load("games.%s.view" % game.family)
-            view = views.create(app.theme, game, area, session.own_side() or 1)
-            if not view.scrolls or area[3] == app.theme.canvas.height:
-                view.sync()
-                view.draw()
-                return
-            del view, views
-    with Scope(FIRMWARE):
-        from pegpad.widgets.art import draw_board
+def _draw_view(app: "App", session: "Session", area: "Area") -> bool:
+    """False, with nothing drawn, if the board would not fit whole."""
+    views = load("games.%s.view" % session.game.family)
+    view = views.create(app.theme, session.game, area, session.own_side() or 1)
+    if not view.scrolls:
+        view.sync()
+        view.draw()
+    return not view.scrolls
 
-        x, y, width, height = area
-        size = min(width, height) - app.theme.margin // 2 * 2
-        square = (x + (width - size) // 2, y + (height - size) // 2, size, size)
-        draw_board(app.theme, square, game.spec, memoryview(game.history)[: game.moves_made])
+
+def _draw_miniature(app: "App", session: "Session", area: "Area") -> None:
+    from pegpad.widgets.art import draw_board
+
+    game, (x, y, width, height) = session.game, area
+    size = min(width, height) - app.theme.margin // 2 * 2
+    square = (x + (width - size) // 2, y + (height - size) // 2, size, size)
+    draw_board(app.theme, square, game.spec, memoryview(game.history)[: game.moves_made])
 
 
 def _rows(session: "Session") -> list[tuple[str, str]]:

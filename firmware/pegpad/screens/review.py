@@ -81,8 +81,11 @@ class _Page:
         lines = len(self._tallied) + (1 if theme.mono else 2)
         self._foot = theme.canvas.height - lines * theme.line - theme.margin + theme.mono
         gap = theme.margin // 2
-        # In colour, the tallies' columns are named.
-        height = self._foot - self._top - 2 * gap - (theme.small.height + gap) * (not theme.mono)
+        # The tallies' columns are named in another font, for which a small heap has no room.
+        self._has_names = not (theme.mono or app.is_cramped)
+        height = self._foot - self._top - 2 * gap
+        if self._has_names:
+            height -= theme.small.height + gap
         self._graph = Graph(theme, review, self._top, height)
         self._graph.draw()
         self._shown: dict[int, str] = {}
@@ -155,7 +158,7 @@ class _Page:
             x = left + (grade - 1) * (canvas.width - left) // 3
             count = min(grades.count(grade), 99)
             theme.text("%d %s" % (count, mark), x, y, GRADE_COLOURS[grade] if count else DIM)
-            if not (line or theme.mono):
+            if self._has_names and not line:
                 name = ("Dubious", "Mistakes", "Blunders")[grade - 1]
                 theme.text(name, x, y - theme.small.height - theme.margin // 2, DIM, theme.small)
 

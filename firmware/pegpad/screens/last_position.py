@@ -1,0 +1,23 @@
+"""A finished game's board with nothing round it, until any press."""
+
+from pegpad.loader import load
+from pegpad.route import Route
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pegpad.app import App
+    from pegpad.session import Session
+
+
+def run(app: "App", session: "Session") -> Route:
+    theme, game = app.theme, session.game
+    theme.shapes.clear()
+    area = (0, 0, theme.canvas.width, theme.canvas.height)
+    views = load("games.%s.view" % game.family)
+    app.busy.pulse()
+    view = views.create(theme, game, area, session.own_side() or 1)
+    view.sync()
+    app.hurry()
+    view.draw()
+    app.key()
+    return Route("ending", session)
