@@ -141,3 +141,11 @@ def test_b_goes_back_to_where_the_review_was_opened():
 
     board.drive(lambda app: app.run(), keys())
     assert "6/6" in board.text()
+
+
+@pytest.mark.parametrize("panel", ["320x240", "72x40"])
+def test_a_small_heap_gets_the_same_findings(panel):
+    board, start = QuickBoard(panel), Route("review", session_after("octopawn", THROWN), SHELF)
+    board.app.is_cramped = True
+    board.drive(lambda app: follow(app, start, "shelf"))
+    assert "Turned at move 5" in board.text() and "1 ??" in board.text()

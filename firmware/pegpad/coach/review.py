@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 _SURE = const(100)
 # A side can still save the game with this much of an even share of the chances, in percent.
 _SAVABLE = const(50)
+# So many later turns can lower a grade.
+_HINDSIGHT = const(4)
 # A smaller loss turns no game.
 _TURNING = const(10)
 # In a game without an end, a side with no more than this is losing.
@@ -70,6 +72,11 @@ class Review(Line):
         """The turns with a grade, of that side or of all."""
         turns = [turn for turn in sorted(self._notes) if side in (0, self.movers[turn])]
         return [turn for turn in turns if self.grade(turn)]
+
+    def settled_faults(self) -> list[int]:
+        """Those whose grade is final."""
+        last = self.length if self.judged == self.length else self.judged - _HINDSIGHT
+        return [turn for turn in self.faults() if turn <= last]
 
     def turning_point(self, side: int = 0) -> int:
         """The loser's worst fault in a game that it could have saved, and never again led; or 0.

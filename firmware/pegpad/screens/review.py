@@ -1,28 +1,20 @@
 """A game at a glance: its graph, each side's faults and the turning point, drawn as they are found.
 
-It shows no board, so that the judge has the room. A opens the board, at any time.
+A opens the board, at any time.
 """
 
 from pegpad.coach.grades import MARKS
-from pegpad.coach.watch import Interrupted, Watch
-from pegpad.loader import FIRMWARE, RULES, Scope, load
+from pegpad.loader import FIRMWARE, Scope
 from pegpad.route import TITLE, Route
 from pegpad.theme import ACCENT, BACK, DIM, PANEL, SIDE, TEXT
 from pegpad.widgets.graph import GRADE_COLOURS, Graph
 from pegpad.widgets.text import heading
-from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from pegpad.app import App
     from pegpad.coach.review import Review
-    from pegpad.games.contract import JudgeModule
     from pegpad.session import Session
-
-# A grade is final once so many more turns are judged.
-_SETTLING = const(4)
 
 
 def run(
@@ -40,15 +32,17 @@ def run(
         return back
     page = _Page(app, session, review or _new_review(session))
     review = page.review
-    # The last view's shapes would lie in the gap that the judge needs.
-    app.theme.shapes.clear()
-    with Scope(RULES), Scope(FIRMWARE):
-        key = page.judge()
+    if review.judged < review.length and app.pending not in ("A", "B"):
+        page.draw_progress(has_tallies=not app.is_cramped)
+        if app.is_cramped:
+            return Route("review_think", session, back, review, page.graph)
+        return app.call("review_think", session, back, review, page.graph, page.draw_progress)
     with Scope(FIRMWARE):
         from pegpad.coach.blunders import remember
 
         remember(app.saves, session, review)
-    page.draw_findings()
+    page.draw_progress()
+    key = ""
     while key not in ("A", "B"):
         key = app.key()
     if key == "B":
@@ -86,42 +80,18 @@ class _Page:
         height = self._foot - self._top - 2 * gap
         if self._has_names:
             height -= theme.small.height + gap
-        self._graph = Graph(theme, review, self._top, height)
-        self._graph.draw()
+        self.graph = Graph(theme, review, self._top, height)
+        self.graph.draw()
         self._shown: dict[int, str] = {}
         self._faults: list[int] | None = None
 
-    def judge(self) -> str:
-        """Returns the key that broke it off, or ""."""
-        app, review = self._app, self.review
-        if review.judged == review.length:
-            return ""
-        self.draw_findings()
-        review.go_to(review.judged, app.busy.pulse)
-        from pegpad.coach.judge import DEEP, QUICK
-        from pegpad.coach.judging import judge_turns
-
-        judges: JudgeModule[Any] = load("games.%s.judge" % review.game.family)
-        try:
-            judge = judges.create(review.game, app.workspace, Watch(app, "AB"))
-            for _ in judge_turns(review, judge, QUICK, DEEP):
-                self._graph.draw_bar(review.judged)
-                self.draw_findings()
-        except Interrupted as interruption:
-            return str(interruption.args[0])
-        # The sign of life lies over the heading.
-        heading(app.theme, "Review")
-        self._graph.draw()
-        self._shown, self._faults = {}, None
-        return ""
-
-    def draw_findings(self) -> None:
+    def draw_progress(self, has_tallies: bool = True) -> None:
+        """Without tallies, nothing is drawn that the next turn would put out of date."""
         review, theme = self.review, self._app.theme
         is_done = review.judged == review.length
-        faults = [turn for turn in review.faults() if is_done or turn <= review.judged - _SETTLING]
-        if faults != self._faults:
+        faults = review.settled_faults()
+        if has_tallies and faults != self._faults:
             self._faults = faults
-            self._graph.draw_flags(faults)
             for line, side in enumerate(self._tallied):
                 self._draw_tally(
                     line,
@@ -129,7 +99,9 @@ class _Page:
                     [review.grade(turn) for turn in faults if side in (0, review.movers[turn])],
                 )
         line, turning = len(self._tallied), review.turning_point(self.own)
-        if not is_done:
+        if not has_tallies:
+            self._write(line, "A: see now" if theme.mono else "Looking back...", TEXT)
+        elif not is_done:
             words = "%d/%d A: see now" if theme.mono else "Move %d of %d"
             self._write(line, words % (review.judged + 1, review.length), TEXT)
         elif turning:

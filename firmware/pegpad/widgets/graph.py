@@ -24,6 +24,7 @@ class Graph:
         self._left = theme.margin + self._flag + 4
         self._width = theme.canvas.width - self._left - max(2, theme.margin)
         self._half = (height - self._flag - 3) // 2
+        self._flagged = 0
         self._middle = y + self._flag + 1 + self._half
 
     def draw(self) -> None:
@@ -37,9 +38,15 @@ class Graph:
         else:
             canvas.fill_rect(self._left, self._middle + self._half + 1, self._width, 1, BOARD_LIGHT)
         for turn in range(1, review.judged + 1):
-            self.draw_bar(turn)
+            self._draw_bar(turn)
+        self._draw_flags()
 
-    def draw_bar(self, turn: int) -> None:
+    def grow(self) -> None:
+        """Another turn has been judged."""
+        self._draw_bar(self._review.judged)
+        self._draw_flags()
+
+    def _draw_bar(self, turn: int) -> None:
         review = self._review
         side, chance = review.movers[turn], review.chances[turn]
         if not side:
@@ -56,10 +63,10 @@ class Graph:
             y = self._middle + self._half + 1 - height
         self._theme.canvas.fill_rect(x, y, max(width - (width > 3), 1), height, SIDE + side)
 
-    def draw_flags(self, turns: list[int]) -> None:
+    def _draw_flags(self) -> None:
         theme, size = self._theme, self._flag
-        theme.canvas.fill_rect(0, self._y, theme.canvas.width, size + 1, theme.ground(PANEL))
-        for turn in turns:
+        for turn in self._review.settled_faults()[self._flagged :]:
+            self._flagged += 1
             x = (self._edge(turn - 1) + self._edge(turn) - size) // 2
             colour = GRADE_COLOURS[self._review.grade(turn)]
             theme.canvas.stamp(theme.shape(6, size), x, self._y + (size > 3), colour)
