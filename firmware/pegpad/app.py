@@ -29,7 +29,7 @@ _ROOM_FOR_BOTH = 50_000 + 12_500 * struct.calcsize("l")
 # Most menus need these. Where there is room they stay, which halves the wait for a menu.
 _MENU_PARTS = (
     "choices", "saves.archive", "widgets.names", "widgets.cards", "widgets.icons",
-    "widgets.miniature", "widgets.preview", "fonts.wordmark", "puzzles",
+    "widgets.miniature", "widgets.preview", "fonts.wordmark", "puzzles", "wrapping",
 )  # fmt: skip
 
 # Hertz, milliseconds, hertz, milliseconds …

@@ -122,30 +122,9 @@ class Theme:
         They break at newlines and spaces, and within a word only if it is wider than a line. A
         paragraph's last word gets company, where that fits.
         """
-        room = room or self.room
-        gap = self.width(" ", font) + 2
-        lines = []
-        for paragraph in text.split("\n"):
-            line, used = "", -gap
-            for word in paragraph.split():
-                wide = self.width(word, font)
-                used += gap + wide
-                if used <= room:
-                    line += " " + word if line else word
-                    continue
-                lines += [line] * bool(line)
-                line, used = word, wide
-                while used > room and len(line) > 1:
-                    end = max(len(self.fit(line, room, font)) - 2, 1)
-                    lines.append(line[:end])
-                    line = line[end:]
-                    used = self.width(line, font)
-            if " " not in line and line != paragraph.strip():
-                start, _, word = lines[-1].rpartition(" ")
-                if start and self.width(word, font) + gap + used <= room:
-                    lines[-1], line = start, word + " " + line
-            lines.append(line)
-        return lines
+        from pegpad.wrapping import wrap
+
+        return wrap(self, text, room or self.room, font)
 
     def frame(self, x: int, y: int, width: int, height: int, colour: int, pen: int = 1) -> None:
         fill = self.canvas.fill_rect

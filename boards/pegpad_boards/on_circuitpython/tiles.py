@@ -49,6 +49,11 @@ def stencil(bits: bytes, width: int, height: int) -> "Any":
     return bitmap
 
 
+def _key_of(font: "Any") -> int:
+    """Its glyphs themselves would stay in the heap after the font was unloaded."""
+    return hash(font.glyphs) ^ len(font.glyphs) << 16
+
+
 class Tiles:
     """For a panel of up to 255 rows, whose glass starts at the column and row `origin`."""
 
@@ -68,8 +73,8 @@ class Tiles:
         self._styles = bytearray(MOST_MARKS)
         self._span = bytearray(4)
         self._inks = [0] * 16
-        # By a font's glyphs: one stencil of them all, side by side.
-        self._alphabets: dict[bytes, Any] = {}
+        # By `_key_of` a font: one stencil of all its glyphs, side by side.
+        self._alphabets: dict[int, Any] = {}
 
     def set_palette(self, colours: "Sequence[int]") -> None:
         for index, rgb in enumerate(colours):
@@ -190,7 +195,7 @@ class Tiles:
     def _cut_text(self, text: str, font: "Any", x: int, y: int, box: "Box") -> None:
         x1, y1, x2, y2 = box
         cutout, pitch, advances = self._cutout, font.advance, advances_of(font)
-        alphabet = self._alphabets.get(font.glyphs) or self._add_alphabet(font)
+        alphabet = self._alphabets.get(_key_of(font)) or self._add_alphabet(font)
         count = len(advances)
         for character in text:
             code = ord(character) - 32
@@ -212,7 +217,7 @@ class Tiles:
         width, height = font.width, font.height
         size = (width + 7) // 8 * height
         count = len(font.glyphs) // size
-        alphabet = self._alphabets[font.glyphs] = Bitmap(count * font.advance, height, 2)
+        alphabet = self._alphabets[_key_of(font)] = Bitmap(count * font.advance, height, 2)
         alphabet.fill(_CLEAR)
         for index in range(1, count):
             glyph = stencil(font.glyphs[index * size : (index + 1) * size], width, height)
