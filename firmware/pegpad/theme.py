@@ -71,6 +71,8 @@ class Theme:
         self.room = canvas.width - 2 * self.margin
         self._is_proportional = hasattr(canvas, "is_proportional")
         self.shapes: dict[int, Any] = {}
+        # For widgets/tracing.py.
+        self.traced: dict[object, Any] = {}
 
     @property
     def small(self) -> "Any":

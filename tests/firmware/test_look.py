@@ -148,3 +148,12 @@ def test_with_no_room_for_diagrams_the_rules_keep_all_their_words(monkeypatch):
     board = QuickBoard()
     board.drive(lambda app: rules.run(app, "octopawn"))
     assert board.text().startswith("Rules Win by reaching") and "puts it back" in board.text()
+
+
+def test_the_title_is_the_same_from_its_kept_strokes():
+    roomy, cramped = QuickBoard(), QuickBoard()
+    cramped.app.is_cramped = True
+    for board in (roomy, roomy, cramped):
+        board.drive(lambda app: app.call("title"))
+    assert roomy.screen() == cramped.screen()
+    assert roomy.app.theme.traced and not cramped.app.theme.traced

@@ -13,6 +13,8 @@ from pegpad.widgets.plates import name_bar, plate, round_off
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pegpad.app import App
     from pegpad.screens.title import Entry
     from pegpad.widgets.view import Area
@@ -37,7 +39,7 @@ def choose(app: "App", entries: "list[Entry]", index: int) -> int:
 class _Shelves:
     def __init__(self, app: "App", entries: "list[Entry]") -> None:
         self._theme = theme = app.theme
-        self._entries = entries
+        self._entries, self._is_cramped = entries, app.is_cramped
         width, height = theme.canvas.width, theme.canvas.height
         self._icons = Icons(theme, theme.margin > 4)
         games = [index for index, entry in enumerate(entries) if entry[2]]
@@ -65,7 +67,8 @@ class _Shelves:
             y = top + gap + row * (2 * down) // count
             self._boxes.append((width - gap - rail, y, rail, 2 * down // count - gap))
         if not self._first:
-            self._draw_chains((left + gap, 0, width - left - gap, top))
+            area = (left + gap, 0, width - left - gap, top)
+            self._picture("", lambda: self._draw_chains(area))
         draw_battery(app, left if self._first else width - gap, 2)
 
     def beside(self, index: int, key: str) -> int:
@@ -105,15 +108,23 @@ class _Shelves:
         strip = font.height + pen + 2 + (font.height == 8) * pen
         if is_whole:
             theme.canvas.fill_rect(x, y, width, height, colour)
-            draw_cover(
-                theme, (x + pen, y + pen, width - 2 * pen, height - strip - pen), family, BOARD
-            )
+            area = (x + pen, y + pen, width - 2 * pen, height - strip - pen)
+            self._picture(family, lambda: draw_cover(theme, area, family, BOARD))
         else:
             theme.frame(x, y, width, height - strip + pen, colour, pen)
             theme.canvas.fill_rect(x, y + height - strip, width, strip, colour)
         top = y + height - (strip + font.height - 1) // 2 - (font.height == 5)
         theme.centre(theme.fit(label, width - 2, font), x + width // 2, top, ink, font)
         round_off(theme, x, y, width, height, BACK)
+
+    def _picture(self, name: str, draw: "Callable[[], None]") -> None:
+        """Where there is room its strokes are kept, since the title is come back to so often."""
+        if self._is_cramped:
+            draw()
+        else:
+            from pegpad.widgets.tracing import trace
+
+            trace(self._theme, name, draw)
 
     def _draw_wordmark(self, height: int) -> int:
         """Returns its right edge."""
