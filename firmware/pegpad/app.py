@@ -27,9 +27,12 @@ _COLLECT_AFTER_BYTES = const(20_000)
 # is objects, which double in size on a PC. CircuitPython's `struct` knows no "P" for a pointer.
 _ROOM_FOR_BOTH = 50_000 + 12_500 * struct.calcsize("l")
 # Most menus need these. Where there is room they stay, which halves the wait for a menu.
-_MENU_PARTS = (
-    "choices", "saves.archive", "widgets.names", "widgets.cards", "widgets.icons",
-    "widgets.miniature", "widgets.preview", "fonts.wordmark", "puzzles", "wrapping",
+_MENU_PARTS = ("widgets.menu", "saves.archive", "widgets.names", "choices")
+# With this much more left, as where the code stays in flash, so do these and the title's strokes.
+_ROOM_FOR_PICTURES = const(30_000)
+_PICTURE_PARTS = (
+    "widgets.cards", "widgets.icons", "widgets.miniature", "widgets.preview", "fonts.wordmark",
+    "puzzles", "wrapping",
 )  # fmt: skip
 
 # Hertz, milliseconds, hertz, milliseconds …
@@ -64,6 +67,9 @@ class App:
         # If so, the play screen ends while the computer thinks or a save is rewritten.
         self.is_cramped = loader.free_bytes() < _ROOM_FOR_BOTH
         for name in () if self.is_cramped else _MENU_PARTS:
+            loader.load(name)
+        self.is_roomy = loader.free_bytes() > _ROOM_FOR_BOTH + _ROOM_FOR_PICTURES
+        for name in _PICTURE_PARTS if self.is_roomy else ():
             loader.load(name)
 
     def run(self) -> None:

@@ -152,7 +152,7 @@ def test_with_no_room_for_diagrams_the_rules_keep_all_their_words(monkeypatch):
 
 def test_the_title_is_the_same_from_its_kept_strokes():
     roomy, cramped = QuickBoard(), QuickBoard()
-    cramped.app.is_cramped = True
+    cramped.app.is_roomy = False
     for board in (roomy, roomy, cramped):
         board.drive(lambda app: app.call("title"))
     assert roomy.screen() == cramped.screen()

@@ -39,7 +39,7 @@ def choose(app: "App", entries: "list[Entry]", index: int) -> int:
 class _Shelves:
     def __init__(self, app: "App", entries: "list[Entry]") -> None:
         self._theme = theme = app.theme
-        self._entries, self._is_cramped = entries, app.is_cramped
+        self._entries, self._is_roomy = entries, app.is_roomy
         width, height = theme.canvas.width, theme.canvas.height
         self._icons = Icons(theme, theme.margin > 4)
         games = [index for index, entry in enumerate(entries) if entry[2]]
@@ -119,7 +119,7 @@ class _Shelves:
 
     def _picture(self, name: str, draw: "Callable[[], None]") -> None:
         """Where there is room its strokes are kept, since the title is come back to so often."""
-        if self._is_cramped:
+        if not self._is_roomy:
             draw()
         else:
             from pegpad.widgets.tracing import trace
