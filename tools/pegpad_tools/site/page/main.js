@@ -13,11 +13,14 @@ import { recall, remember } from './preferences.js';
 import * as speaker from './speaker.js';
 
 let model;
-let registered;
+let hasDrawn = false;
 
 const handheld = new Handheld(() => {
-  // Only after the first frame, so that its downloads do not hold the menu up.
-  registered ??= navigator.serviceWorker?.register('offline.js').catch(() => {});
+  if (hasDrawn) return;
+  hasDrawn = true;
+  // Only now, so that neither holds the menu up.
+  navigator.serviceWorker?.register('offline.js').catch(() => {});
+  requestAnimationFrame(() => setTimeout(speaker.prepare));
 });
 
 const choices = FACTS.handhelds.map((each) => {

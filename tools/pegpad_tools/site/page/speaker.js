@@ -15,9 +15,15 @@ let audio, oscillator, restTimer;
 // When the last note began: by the chip's clock, and by the audio's.
 let last = { ms: 0, at: 0 };
 
+/** Opening the audio device blocks the page for a moment, which should not fall on a press. */
+export function prepare() {
+  if (audio || !window.AudioContext) return;
+  audio = new AudioContext();
+  audio.suspend().catch(() => {});
+}
+
 export function wake() {
-  if (!isOn || !window.AudioContext) return;
-  audio ??= new AudioContext();
+  if (!isOn || !audio) return;
   audio.resume().catch(() => {});
   clearTimeout(restTimer);
   restTimer = setTimeout(() => audio.suspend(), REST_AFTER_MS);
@@ -25,7 +31,8 @@ export function wake() {
 
 /** 0 Hz is silence. */
 export function play({ hertz, ms }) {
-  if (!isOn || !audio) return;
+  // Notes that could not sound now would all sound at the first press.
+  if (!isOn || !audio || navigator.userActivation?.hasBeenActive === false) return;
   wake();
   const soonest = audio.currentTime + DELAY_S;
   const at = oscillator ? Math.max(last.at + (ms - last.ms) / 1000, audio.currentTime) : soonest;
