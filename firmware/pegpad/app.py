@@ -28,8 +28,8 @@ _COLLECT_AFTER_BYTES = const(20_000)
 _ROOM_FOR_BOTH = 50_000 + 12_500 * struct.calcsize("l")
 # Most menus need these. Where there is room they stay, which halves the wait for a menu.
 _MENU_PARTS = ("widgets.menu", "saves.archive", "widgets.names", "choices")
-# With this much more left, as where the code stays in flash, so do these and the title's strokes.
-_ROOM_FOR_PICTURES = const(30_000)
+# Where that leaves this much to spare, so do these and the title's strokes.
+_ROOM_TO_SPARE = const(20_000)
 _PICTURE_PARTS = (
     "widgets.cards", "widgets.icons", "widgets.miniature", "widgets.preview", "fonts.wordmark",
     "puzzles", "wrapping",
@@ -65,10 +65,13 @@ class App:
         # The row of the title menu to come back to.
         self.bookmark = ""
         # If so, the play screen ends while the computer thinks or a save is rewritten.
-        self.is_cramped = loader.free_bytes() < _ROOM_FOR_BOTH
+        free = loader.free_bytes()
+        self.is_cramped = free < _ROOM_FOR_BOTH
         for name in () if self.is_cramped else _MENU_PARTS:
             loader.load(name)
-        self.is_roomy = loader.free_bytes() > _ROOM_FOR_BOTH + _ROOM_FOR_PICTURES
+        # The pictures' parts take about twice what those did: little, if code stays in flash.
+        taken = free - loader.free_bytes()
+        self.is_roomy = free - 3 * taken > _ROOM_FOR_BOTH + _ROOM_TO_SPARE
         for name in _PICTURE_PARTS if self.is_roomy else ():
             loader.load(name)
 
