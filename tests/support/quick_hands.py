@@ -23,12 +23,12 @@ class QuickHands:
             self._pictures.append(board.screen())
             if not self._is_patient and len(self._pictures) >= 3 and "A: see now" in board.text():
                 self._is_patient = True
-                board.early.append("A")
+                board.early.append(self._short_cut)
 
         board.canvas.show = show_and_keep
 
     def press(self, key, is_patient=True):
-        self._is_patient = is_patient
+        self._is_patient, self._short_cut = is_patient, "B" if key == "B" else "A"
         self._keys.put(key)
         return self._answers.get(timeout=60)
 

@@ -28,7 +28,7 @@ class Hands(Protocol):
     def press(self, key: str, is_patient: bool = True) -> list[Image.Image]:
         """Each picture from then until the firmware waits again, and at least the last.
 
-        Without patience, long work is cut short where the screen offers that.
+        Without patience, long work is cut short where the screen offers that: after B, by B again.
         """
 
 

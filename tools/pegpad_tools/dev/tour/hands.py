@@ -78,7 +78,7 @@ class ChipHands:
                 work = []
                 is_tired = not is_patient and chip.now_ms - pressed_at > _PATIENCE_MS
                 if is_tired and Page(self._picture).says(*_SHORT_CUTS):
-                    chip.hold("A")
+                    chip.hold("B" if key == "B" else "A")
                     pressed_at = chip.now_ms
         chip.hold("")
         self._check()

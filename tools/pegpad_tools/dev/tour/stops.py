@@ -209,7 +209,7 @@ def long_game(guide: Guide, name: str) -> None:
     _resign(guide)
     guide.pick("review", is_patient=False)
     guide.expect("review")
-    guide.press("LD", is_patient=False)
+    guide.press("LDB", is_patient=False)
 
 
 def _analyse(guide: Guide) -> None:
