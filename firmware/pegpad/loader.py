@@ -11,6 +11,7 @@ from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
     from typing import Any
 
 # How the names of their modules start. CircuitPython's linker replaces these two, and `unload`.
@@ -37,7 +38,8 @@ class Scope:
 
     def __init__(self, prefix: str) -> None:
         self._prefix = prefix
-        self._kept = list(sys.modules)
+        # A PC has thousands of modules to look through.
+        self._kept = list(sys.modules) if _HAS_SMALL_HEAP else set(sys.modules)
 
     def __enter__(self) -> None:
         # What is loaded next then lies close together, and leaves one large gap when it goes.
@@ -51,7 +53,7 @@ class Scope:
         unload(self._prefix, self._kept)
 
 
-def unload(prefix: str, kept: "list[str] | tuple[()]" = ()) -> None:
+def unload(prefix: str, kept: "Container[str]" = ()) -> None:
     """Forget the modules whose names start so. Their code goes with its last user."""
     going = [name for name in sys.modules if name not in kept and name.startswith(prefix)]
     for name in sorted(going, reverse=True):

@@ -5,7 +5,7 @@ import pytest
 from pegpad.session import Session
 from pegpad.thought import MOVE, Thought
 from pegpad.widgets.stage import Stage
-from support.quick_board import QuickBoard
+from support.quick_board import SLOW_MS_PER_POLL, QuickBoard
 from support.scripts import board_with, run
 
 SLICE_MS = 20
@@ -70,7 +70,7 @@ def test_a_sign_moves_and_a_long_wait_says_how_to_end_it():
     ("spec", "players", "keys"),
     [
         ("octopawn", b"\0\2", ["AA", "X", "XA", "BDA"]),
-        ("twixt size=12 rules=standard", b"\0\1", ["A", "RRA", "X", "XA", "BUUUUUA", "A", "DA"]),
+        ("twixt size=12 rules=standard", b"\0\1", ["A", "RRA", "X", "XA", "BDDA", "A"]),
         ("twixt size=24", b"\1\0", ["A", "X", "B", "B"]),
         ("chinese-checkers players=3", b"\0\1\2", ["AA", "X", "XA"]),
     ],
@@ -82,6 +82,7 @@ def test_a_cramped_handheld_shows_the_same_without_view_and_opponent_together(
     for free in (1 << 20, 50_000):
         monkeypatch.setattr("pegpad.loader.free_bytes", lambda free=free: free)
         board = board_with(spec, players=players, panel=panel)
+        board.ms_per_poll = SLOW_MS_PER_POLL
         screens = []
 
         def script(board=board, screens=screens):

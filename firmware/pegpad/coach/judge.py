@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 SURE = const(100)
 
 # The efforts of a handheld's first and second look, in percent of level 5's.
-VIPER_EFFORTS = (20, 40)
-QUICK, DEEP = VIPER_EFFORTS if VIPER else (3, 4)
+VIPER_EFFORTS = (25, 50)
+QUICK, DEEP = VIPER_EFFORTS if VIPER else (1, 2)
 
 # The odds fall by a factor of e in this many steps of `shares`.
 STEPS = const(16)

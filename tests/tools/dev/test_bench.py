@@ -52,7 +52,7 @@ def test_the_heap_is_judged_only_by_what_the_tour_holds_back(monkeypatch, capsys
 
 
 def test_without_an_image_it_measures_the_pc_and_says_what_it_skipped(capsys):
-    assert main(["bench", "--game", "pawns8"]) == 0
+    assert main(["bench", "speed", "moves", "screens", "review", "peak", "--game", "pawns8"]) == 0
     printed = capsys.readouterr().out
     assert "CPython on this PC\n  pawns8: nodes" in printed
     assert "peak heap: PEGPAD_UF2 names no MicroPython image" in printed

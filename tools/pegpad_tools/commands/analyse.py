@@ -12,8 +12,8 @@ from pegpad_tools.errors import UserError
 from pegpad_tools.files import refuse_clashes, replacing
 from pegpad_tools.records.native import SUFFIX
 
-# By whether there is viper: about as many seconds either way.
-_EFFORTS = {True: 200, False: 3}
+# By whether it thinks on MicroPython.
+_EFFORTS = {True: 100, False: 2}
 # The second look at a doubtful move takes this many times the first.
 _SECOND_LOOK = 4
 _MOST_EFFORT = 10_000 // _SECOND_LOOK
