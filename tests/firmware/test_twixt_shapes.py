@@ -52,14 +52,28 @@ def test_a_handicap_takes_turns_with_the_pie_rule(board):
     assert (game.players, game.turns) == (b"\0\2", 2)
 
 
-def test_rows_that_meet_the_size_follow_it_again():
+@pytest.mark.parametrize(
+    ("handicap", "sizes", "spec"),
+    [
+        ("LL", "R" * 12, "twixt size=24 rules=simple swap=off rows=22"),
+        ("R", "RR", "twixt size=14 rules=simple swap=off rows=15"),
+        ("LL", "L" * 5, "twixt size=7 rules=simple swap=off rows=6"),
+        ("R", "L" * 7, "twixt size=48 rules=simple swap=off"),
+    ],
+)
+def test_a_handicap_stays_at_another_size_as_far_as_there_is_such_a_board(handicap, sizes, spec):
     board = QuickBoard()
 
     def script():
-        yield from board.pick("Twixt", "Handicap", "Size", "Size", "Start")
+        yield from board.pick("Twixt")
+        yield from board.go_to("Handicap")
+        yield handicap
+        yield from board.go_to("Size")
+        yield sizes
+        yield from board.pick("Start")
 
     run(board, script())
-    assert stored(board).spec == "twixt size=14 rules=simple swap=off"
+    assert stored(board).spec == spec
 
 
 def test_beyond_24_the_seats_are_people_and_get_their_levels_back(board):

@@ -1,6 +1,7 @@
 """The set-up rows of Twixt."""
 
 from pegpad.choices import step_option
+from pegpad_games.kernel import const
 from pegpad_games.twixt.layout import MOST_LINES
 
 TYPE_CHECKING = False
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
 ROWS = ("size", 0, 1, "rows", "toss", "rules", "swap", "players", 2, 3)
 
+_FEWEST_ROWS = const(6)
+_MOST_ROWS = const(48)
 _BEYOND = "The computer plays up to 24 by 24"
 _RULES = {
     "simple": ("Simple", "Pegs link up, and no links cross"),
@@ -50,10 +53,14 @@ def describe_linked(
 
 
 def change(options: "dict[str, Any]", option: str, step: int) -> None:
-    """Rows step away from the size, and take turns with the pie rule."""
+    """A handicap stays the same at another size, and takes turns with the pie rule."""
+    size = options["size"]
     if option == "rows":
-        options["rows"] = options.get("rows", options["size"])
+        options["rows"] = options.get("rows", size)
     step_option("twixt", options, option, step)
+    if option == "size" and "rows" in options:
+        rows = options["rows"] + options["size"] - size
+        options["rows"] = min(max(rows, _FEWEST_ROWS), _MOST_ROWS)
     if options.get("rows") == options["size"] or (option == "swap" and "rows" in options):
         del options["rows"]
     if "rows" in options:
