@@ -4,9 +4,12 @@ import pytest
 
 from pegpad.saves import Saves
 from pegpad.screens import rules
+from pegpad.seating import reseat
 from pegpad.session import Session
 from pegpad_games.search import choose
+from support.coached import session_after
 from support.quick_board import PANELS, QuickBoard
+from support.races import FOR_ALL_PLACES, RACE
 from support.saved import MemoryStorage
 from support.scripts import board_with, run, stored
 
@@ -126,6 +129,31 @@ def test_a_race_ends_with_standings_and_its_margin(panel, raced):
     board.drive(lambda app: app.call("ending", raced))
     assert f"by {game.steps_to_go(game.places()[1])} step" in board.text()
     assert bytes(game.places()) in bytes(sides[:5])
+
+
+def test_the_moves_after_the_first_is_home_are_not_called_the_winners():
+    board = QuickBoard()
+    board.drive(lambda app: app.call("ending", session_after(FOR_ALL_PLACES, " ".join(RACE))))
+    assert f"First one home, {len(RACE)} moves in all" in board.text()
+
+
+@pytest.mark.parametrize("spec", ["twixt size=24", "chinese-checkers players=6"])
+def test_a_last_position_that_does_not_fit_can_be_panned(spec):
+    board, session = QuickBoard("72x40"), Session(spec)
+    board.drive(lambda app: app.call("last_position", session))
+    before = board.screen()
+    assert board.drive(lambda app: app.call("last_position", session), "RD") is None
+    assert board.screen() != before
+    assert board.drive(lambda app: app.call("last_position", session), "RB").screen == "ending"
+
+
+def test_a_card_names_the_level_that_took_over_a_named_seat():
+    board, session = QuickBoard(), session_after("hexapawn", "a1a2 c3c2", b"\0\1")
+    session.names = ("You", "Matchbox")
+    reseat(session, b"\3\1")
+    board.app.saves.save(session)
+    board.drive(lambda app: app.call("shelf"))
+    assert "Level 3 v Matchbox" in board.text()
 
 
 def test_saved_games_reads_only_the_cards_on_show():

@@ -1,4 +1,4 @@
-"""A finished game's board with nothing round it, until any press."""
+"""A finished game's board with nothing round it, until a press that does not pan it."""
 
 from pegpad.loader import load
 from pegpad.route import Route
@@ -19,5 +19,8 @@ def run(app: "App", session: "Session") -> Route:
     view.sync()
     app.hurry()
     view.draw()
-    app.key()
+    key = app.key()
+    while view.scrolls and key in "UDLR":
+        view.pan((key == "R") - (key == "L"), (key == "D") - (key == "U"))
+        key = app.key()
     return Route("ending", session)

@@ -79,9 +79,14 @@ def _players(app: "App", saved: "SavedGame") -> str:
         from pegpad.widgets.players import short_name
 
         room = 20 if app.theme.mono else 22
-        first = short_name(saved.names[0], room // 2) or "?"
+        # A seat that has changed hands has lost its name.
+        names = [
+            name or ("Level %d" % level if level else "")
+            for name, level in zip(saved.names, levels)
+        ]
+        first = short_name(names[0], room // 2) or "?"
         # The second has the room that the first leaves.
-        others = [short_name(name, room - len(first)) or "?" for name in saved.names[1:2]]
+        others = [short_name(name, room - len(first)) or "?" for name in names[1:2]]
         return " v ".join([first] + others)
     people = levels.count(PERSON)
     us = "You" if people == 1 else "%d people" % people if people else "Level %d" % levels.pop(0)

@@ -74,6 +74,9 @@ class Podium:
         if hasattr(self._about, "margin") and 0 < game.result() <= game.sides:
             margin = self._about.margin(game)
         moves = "%d move%s" % (game.ply, "s" * (game.ply != 1))
+        if game.passed_over and game.sides > 2:
+            # The winner may have been home long before the last of them.
+            margin = margin or moves + " in all"
         how = how[:1].upper() + how[1:]
         return [fact for fact in (how, margin or ("after " if how else "After ") + moves) if fact]
 
