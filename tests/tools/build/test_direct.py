@@ -114,9 +114,8 @@ def small(number):
     return 2 * number + 1
 
 
-@pytest.mark.parametrize("seed", [1])
-def test_random_kernels_do_what_python_does(seed):
-    kernels = PlainKernels(seed)
+def test_random_kernels_do_what_python_does():
+    kernels = PlainKernels(1)
     for statements in [1, 2, 3, 5] * 4 + [16]:
         function = kernels.function(statements)
         source = function + CALLEES
@@ -178,7 +177,26 @@ def test_the_stubs_leave_every_other_line_in_its_place():
     assert before.items() < after.items() and "_walk" in before
 
 
-@pytest.mark.parametrize("line", ["return a // 3", "return a or 5", "print(a)", "return UNKNOWN"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "return a // 3",
+        "return a or 5",
+        "print(a)",
+        "return UNKNOWN",
+        "return large(words, a, b=2)",
+        "words[int(large(words, a, a))] += 1",
+        "words[words[1]] += int(large(words, a, a))",
+    ],
+)
 def test_what_it_cannot_compile_is_an_error(line):
+    source = f"@micropython.viper\ndef f(words: ptr16, a: int) -> int:\n    {line}\n"
     with pytest.raises(SyntaxError, match=r"no machine code for|not a kernel"):
-        machine_code(f"@micropython.viper\ndef f(a: int) -> int:\n    {line}\n")
+        machine_code(source + CALLEES)
+
+
+def test_more_variables_than_a_frame_holds_is_an_error():
+    lines = [f"v{at} = words[{at}]" for at in range(140)]
+    lines += [f"words[0] = v{at}" for at in range(140)]
+    with pytest.raises(SyntaxError, match="variables on the stack"):
+        machine_code("@micropython.viper\ndef f(words: ptr16):\n    " + "\n    ".join(lines))

@@ -42,6 +42,8 @@ def allocate(steps: list[Step]) -> list[Step]:
             taken = {homes.get(other, other) for other in graph[variable]}
             free = [register for register in SPARE_REGISTERS if register not in taken]
             homes[variable] = free[0] if free else next(slots)
+            if not free and homes[variable] >= HIGH:
+                raise SyntaxError(f"no machine code for over {HIGH - STACK} variables on the stack")
         _rename(steps, homes)
 
 

@@ -4,7 +4,7 @@ import ast
 from collections import defaultdict
 
 from pegpad_tools.build.direct.arithmetic import apply, bit_field, constant, signed
-from pegpad_tools.build.direct.module import POINTERS, KernelModule
+from pegpad_tools.build.direct.module import POINTERS, KernelModule, callees
 from pegpad_tools.build.direct.steps import CALLED, LINKS, Builder, new_label
 from pegpad_tools.build.thumb.flow import straighten
 from pegpad_tools.build.thumb.step import (
@@ -53,6 +53,12 @@ def _is_truth(node: ast.expr) -> bool:
     return isinstance(node, ast.Compare) or isinstance(getattr(node, "op", None), ast.Not)
 
 
+def _may_move_its_target(node: ast.AugAssign) -> bool:
+    """The index is worked out for the load and again for the store, and a call could change it."""
+    elements = sum(isinstance(each, ast.Subscript) for each in ast.walk(node.target))
+    return bool(callees(node.target) or (elements > 1 and callees(node.value)))
+
+
 class _Body:
     """One kernel's, standing alone or written out within its caller."""
 
@@ -94,7 +100,7 @@ class _Body:
                 code.add("mov", self._variables[name], self._table(table))
             case ast.Assign([target], value):
                 self._assign(target, value)
-            case ast.AugAssign(target, operator, value):
+            case ast.AugAssign(target, operator, value) if not _may_move_its_target(node):
                 self._assign(target, ast.BinOp(target, operator, value))
             case ast.If(test, body, otherwise):
                 skip, end = new_label(), new_label()
@@ -223,7 +229,7 @@ class _Body:
                 return self._choice(node, ast.Constant(1), ast.Constant(0))
             case ast.Call(ast.Name("int"), [operand]):
                 return self._value(operand)
-            case ast.Call(ast.Name(name), arguments) if len(arguments) <= 4:
+            case ast.Call(ast.Name(name), arguments, []) if len(arguments) <= 4:
                 return self._call(name, [self._value(argument) for argument in arguments])
         raise SyntaxError(f"no machine code for: {ast.unparse(node)}")
 

@@ -33,7 +33,7 @@ class KernelModule:
                 case ast.ImportFrom(str(home), aliases):
                     self._homes.update({alias.name: home for alias in aliases})
         self.entries = _entries_of(tree)
-        self._calls = Counter(name for each in self.kernels.values() for name in _callees(each))
+        self._calls = Counter(name for each in self.kernels.values() for name in callees(each))
         # The items of `_LINKS`, as source.
         self._links = ["_code"]
         self._imports: dict[str, str] = {}
@@ -76,7 +76,7 @@ class KernelModule:
                     cast in POINTERS
                 ):
                     items.append(name)
-        for name in _callees(kernel):
+        for name in callees(kernel):
             if name not in self.kernels:
                 items += self._items_for(name)
         return dict.fromkeys(items)
@@ -111,7 +111,7 @@ def _entries_of(tree: ast.Module) -> list[str]:
     """The kernels that Python or another module may call."""
     kernels = _kernels_in(tree)
     plain = [node for node in tree.body if node not in kernels.values()]
-    called = {name for node in plain for name in _callees(node)}
+    called = {name for node in plain for name in callees(node)}
     return [name for name in kernels if not name.startswith("_") or name in called]
 
 
@@ -121,6 +121,6 @@ def _entries_at(module: str) -> list[str]:
     return _entries_of(ast.parse(path.read_text(encoding="utf-8"))) if path else []
 
 
-def _callees(node: ast.AST) -> list[str]:
+def callees(node: ast.AST) -> list[str]:
     calls = [ast.unparse(each.func) for each in ast.walk(node) if isinstance(each, ast.Call)]
     return [name for name in calls if name != "int" and name not in POINTERS]
