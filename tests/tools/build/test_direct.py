@@ -114,22 +114,60 @@ def small(number):
     return 2 * number + 1
 
 
+def assert_does_what_python_does(function):
+    source = function + CALLEES
+    code = machine_code(source)
+    names = {"wrap": wrap, "ptr8": 0, "ptr16": 0, "ptr32": 0}
+    exec(ast.unparse(ast.fix_missing_locations(Wrapping().visit(ast.parse(source)))), names)
+    parameters = [each.arg for each in ast.parse(function).body[0].args.args]
+    for number in (0, -3, 1000):
+        chip, buffer = new_chip(code), bytearray(CONTENT)
+        views = {"bytes_": "B", "words": "H", "longs": "I"}
+        pointers = {name: Pointer(buffer, views[name]) for name in parameters if name != "a"}
+        expected = names["f"](a=number, **pointers)
+        arguments = [small(number if name == "a" else BUFFER) for name in parameters]
+        assert call(chip, CODE, [small(0), 0, *arguments]) == wrap(small(expected)), source
+        assert chip.mem_read(BUFFER, len(buffer)) == buffer, source
+
+
 def test_random_kernels_do_what_python_does():
     kernels = PlainKernels(1)
     for statements in [1, 2, 3, 5] * 4 + [16]:
-        function = kernels.function(statements)
-        source = function + CALLEES
-        code = machine_code(source)
-        names = {"wrap": wrap, "ptr8": 0, "ptr16": 0, "ptr32": 0}
-        exec(ast.unparse(ast.fix_missing_locations(Wrapping().visit(ast.parse(source)))), names)
-        parameters = [each.arg for each in ast.parse(function).body[0].args.args]
-        for number in (0, -3, 1000):
-            chip, buffer = new_chip(code), bytearray(CONTENT)
-            views = {"bytes_": "B", "words": "H", "longs": "I"}
-            expected = names["f"](a=number, **{n: Pointer(buffer, c) for n, c in views.items()})
-            arguments = [small(number if name == "a" else BUFFER) for name in parameters]
-            assert call(chip, CODE, [small(0), 0, *arguments]) == wrap(small(expected)), source
-            assert chip.mem_read(BUFFER, len(buffer)) == buffer, source
+        assert_does_what_python_does(kernels.function(statements))
+
+
+def test_an_element_is_read_again_after_a_store_or_a_call():
+    assert_does_what_python_does("""
+@micropython.viper
+def f(words: ptr16, a: int) -> int:
+    total = words[1]
+    rounds = 3
+    while rounds:
+        rounds -= 1
+        total += words[1]
+        words[1] = total
+    total += words[1]
+    words[1] = a
+    total += words[1]
+    large(words, 5, a)
+    return total + words[1]
+""")
+
+
+def test_values_outlast_a_call_of_a_kernel_that_uses_every_register():
+    values = [f"v{at}" for at in range(14)]
+    loads = "; ".join(f"{value} = words[a + {at + 3}]" for at, value in enumerate(values))
+    stores = "; ".join(f"words[{at}] = {value}" for at, value in enumerate(values))
+    assert_does_what_python_does(f"""
+@micropython.viper
+def f(words: ptr16, a: int) -> int:
+    {loads}; crowded(words, 40); {stores}
+    return a
+
+@micropython.viper
+def crowded(words: ptr16, a: int):
+    {loads}; {stores}
+""")
 
 
 def test_tables_and_the_kernels_of_other_modules_are_found_through_the_links():
