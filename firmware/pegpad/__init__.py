@@ -1,3 +1,3 @@
 """The firmware: sessions, saves, screens, and a folder for each game."""
 
-VERSION = "1.0.0"
+VERSION = "1.1.0"

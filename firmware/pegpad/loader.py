@@ -38,8 +38,7 @@ class Scope:
 
     def __init__(self, prefix: str) -> None:
         self._prefix = prefix
-        # A PC has thousands of modules to look through.
-        self._kept = list(sys.modules) if _HAS_SMALL_HEAP else set(sys.modules)
+        self._kept = list(sys.modules)
 
     def __enter__(self) -> None:
         # What is loaded next then lies close together, and leaves one large gap when it goes.
@@ -55,7 +54,8 @@ class Scope:
 
 def unload(prefix: str, kept: "Container[str]" = ()) -> None:
     """Forget the modules whose names start so. Their code goes with its last user."""
-    going = [name for name in sys.modules if name not in kept and name.startswith(prefix)]
+    # The prefix is tested first, since a PC has thousands of modules.
+    going = [name for name in sys.modules if name.startswith(prefix) and name not in kept]
     for name in sorted(going, reverse=True):
         del sys.modules[name]
         package, _, child = name.rpartition(".")

@@ -80,7 +80,7 @@ def test_the_kernels_list_the_moves_that_the_rules_do():
     passing = 0
     for game in random_games(2, 40):
         search = game.new_search()
-        search.start(1, 0)
+        search.start(2, 0)
         listed = []
         while search._roots:
             listed += search.best()

@@ -115,7 +115,8 @@ class Menu:
         painted = width if is_chosen or value else left - edge + theme.width(label)
         theme.canvas.fill_rect(edge, y, max(painted, self._painted[line]), pitch, ground)
         self._painted[line] = painted
-        if is_chosen:
+        # In one colour a corner would run into the first letter.
+        if is_chosen and not theme.mono:
             round_off(theme, edge, y, width, pitch, BACK)
         if isinstance(icon, int):
             side = size - 2 * (size > 9) - 1 | 1

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from pegpad.widgets.view import View
 
 _CROSS = const(5)
+# Beyond this radius it is a square, which needs no mask: a small heap has no room for one so large.
+_LARGEST_RING = const(14)
 # How far a mark reaches beyond its places' pieces.
 _MARGIN = const(9)
 # A number would hide an arrow of fewer pixels.
@@ -72,6 +74,9 @@ class Sketch:
             for right in (-1, 1):
                 theme.canvas.stamp(theme.shape(_CROSS, size), x - radius + right, y - radius, BACK)
             theme.canvas.stamp(theme.shape(_CROSS, size), x - radius, y - radius, colour)
+            return
+        if radius > _LARGEST_RING:
+            theme.frame(x - radius, y - radius, size, size, colour, pen)
             return
         if not self._ring:
             rises = [(2 * row + 1 - size) ** 2 for row in range(size)]

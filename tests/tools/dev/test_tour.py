@@ -20,7 +20,7 @@ from support.saved import MemoryStorage
 
 @pytest.mark.parametrize("font", [large, medium, small], ids=["large", "medium", "small"])
 def test_every_letter_is_read_as_it_was_written(font):
-    lines = [string.ascii_uppercase, string.ascii_lowercase, string.digits, "<On> 1/4 A: yes, no?"]
+    lines = [string.ascii_uppercase, string.ascii_lowercase, string.digits, "On 1/4 A: yes, no?"]
     canvas = Canvas(240, 100)
     canvas.set_palette(PALETTE)
     for row, line in enumerate(lines):

@@ -64,9 +64,12 @@ class TwoPegSearch(TwixtSearch):
         yield from last_peg
 
     def _list_root(self) -> "Stage":
+        return self._unsettled(super()._list_root())
+
+    def _unsettled(self, listing: "Stage") -> "Stage":
         # Two pegs may stop what one cannot, so no earlier search settles the next.
         self.value = max(self.value, -CHAIN // 2)
-        yield from TwixtSearch._list_root(self)
+        yield from listing
 
     def _ways(self, hole: int) -> int:
         ways = TwixtSearch._ways(self, hole)

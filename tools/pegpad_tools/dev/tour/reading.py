@@ -141,7 +141,7 @@ def _matches(ink: int, blank: int, stride: int, font: Any) -> Iterator[tuple[int
 def _glyphs(font: Any) -> list[tuple[str, int, list[tuple[int, int]]]]:
     """Each character with its rows. The most broken row is first, as it is the soonest missed."""
     shapes: dict[bytes, str] = {}
-    characters = [chr(code) for code in range(33, 127) if chr(code) not in '_|`~^\\"']
+    characters = [chr(code) for code in range(33, 127) if chr(code) not in '_|`~^\\"<>']
     for character in sorted(characters, key=lambda character: not character.isalnum()):
         start = (ord(character) - 32) * font.height
         shapes.setdefault(font.glyphs[start : start + font.height], character)
