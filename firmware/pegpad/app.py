@@ -25,7 +25,7 @@ _DIM_PERCENT = const(10)
 _COLLECT_AFTER_BYTES = const(20_000)
 # What the largest game's view and opponent need together, with room to spare. About half of it
 # is objects, which double in size on a PC. CircuitPython's `struct` knows no "P" for a pointer.
-_ROOM_FOR_BOTH = 50_000 + 12_500 * struct.calcsize("l")
+_ROOM_FOR_BOTH = 60_000 + 16_000 * struct.calcsize("l")
 # Most menus need these. Where there is room they stay, which halves the wait for a menu.
 _MENU_PARTS = ("widgets.menu", "saves.archive", "widgets.names", "choices")
 # Where that leaves this much to spare, so do these and the title's strokes.

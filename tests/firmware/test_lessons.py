@@ -75,7 +75,8 @@ def drive(board, script):
     return "".join(pressed)
 
 
-@pytest.mark.parametrize("panel", PANELS)
+# test_newcomer.py has the other two panels.
+@pytest.mark.parametrize("panel", ["240x240", "320x240", "128x64"])
 def test_every_lesson_can_be_completed_and_stays_done(panel, stages):
     board = QuickBoard(panel)
     drive(board, learn_all(board, stages))

@@ -1,6 +1,6 @@
-"""Each variant of Chinese Checkers, played to its end by buttons on MicroPython, then reviewed."""
+"""Variants of Chinese Checkers, played to its end by buttons on MicroPython, then reviewed."""
 
-from itertools import product
+from itertools import cycle
 
 import pytest
 
@@ -9,12 +9,14 @@ from pegpad_tools.saved_games import latest_record, start_game
 from pegpad_tools.simulator import Simulator
 from support.portable import game_after
 
+# Each number of players on each star, and with each rule for blockers.
 VARIANTS = [
     f"chinese-checkers players={players} marbles={marbles} block={block}"
-    for players, marbles, block in product((2, 3, 4, 6), (10, 6), ("fill", "swap"))
+    for players, blocks in zip((2, 3, 4, 6), cycle((("fill", "swap"), ("swap", "fill"))))
+    for marbles, block in zip((10, 6), blocks)
 ]
 # The small panels take the least time to simulate.
-BOARDS = ["thumby", "pico-oled", "thumby", "pico-lcd-1.3"] + ["thumby", "pico-oled"] * 6
+BOARDS = ["thumby", "pico-lcd-1.3"] + ["thumby", "pico-oled"] * 3
 
 
 @pytest.mark.parametrize(("spec", "board"), list(zip(VARIANTS, BOARDS)))

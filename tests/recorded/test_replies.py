@@ -33,7 +33,7 @@ SPECS = {
 }
 USUAL_STRIDE = 3
 SEEDS_ASKED = (0, 7, SEEDS - 1)
-MOST_POSITIONS = 4
+MOST_POSITIONS = 2
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -130,7 +130,8 @@ class JudgeModule(Protocol[G]):
 class Lessons(Protocol):
     """`lessons.py`. screens/lessons/ describes the text."""
 
-    COURSE: str
+    @property
+    def COURSE(self) -> Sequence[str]: ...  # noqa: N802
 
 
 class Puzzles(Protocol):

@@ -1,5 +1,6 @@
 """The engine relay, doctor, push and pull, and installing with mpremote alone."""
 
+import gzip
 import subprocess
 import sys
 import time
@@ -68,7 +69,9 @@ def test_doctor(plug_in, pegpad):
 def test_doctor_explains_a_linked_traceback(plug_in, pegpad):
     files = {
         "pegpad-data/crash.log": b'  File "k", line 2, in 7\nMemoryError',
-        "lib/pegpad/linked.txt": b'File "k", line 2: pegpad.screens.start\n  6=toss 7=run\n',
+        "lib/pegpad/linked.txt.gz": gzip.compress(
+            b'File "k", line 2: pegpad.screens.start\n  6=toss 7=run\n'
+        ),
     }
     assert "run, in pegpad.screens.start" in pegpad("doctor", "--port", plug_in(files).port)
 

@@ -180,9 +180,9 @@ def test_a_circuitpy_drive(pegpad, tmp_path, settings, stack):
     sizes = re.findall(rb"(?m)^ *CIRCUITPY_PYSTACK_SIZE *= *(\d+)", files["settings.toml"])
     assert sizes == [b"%d" % stack]
     assert files["lib/pegpad/app.mpy"].startswith(b"C\x06\x00")
-    # The smallest drive, a Picopad's, has about 490 KB in clusters of 512 bytes. Folders and the
-    # rescue folder take up to 50 KB.
-    assert sum(-(-len(data) // 512) for data in files.values()) // 2 < 440
+    # The smallest drive, a Picopad's, has about 490 KB in clusters of 512 bytes. Folders take
+    # about 20 KB, and where room is short the games make way for the rescue folder.
+    assert sum(-(-len(data) // 512) for data in files.values()) // 2 < 450
     assert "up to date" in pegpad("flash", "--drive", tmp_path)
     pegpad("uninstall", "--drive", tmp_path)
     assert contents() == before

@@ -4,7 +4,7 @@ import argparse
 
 from pegpad import VERSION
 from pegpad.saves.archive import CRASH_LOG
-from pegpad_tools.build.link.key import KEY_FILE, explain
+from pegpad_tools.build.link.key import PACKED_KEY_FILE, explain, unpacked
 from pegpad_tools.build.runtime import Runtime
 from pegpad_tools.device.built_in import FILES, IMAGE
 from pegpad_tools.device.connect import Connection, add_port_option, connection_over, identify
@@ -43,7 +43,7 @@ def run(args: argparse.Namespace) -> None:
             "Saves": " ".join(sorted(set(storage.names()) - {CRASH_LOG})) or "none",
         }
         crash = (storage.read(CRASH_LOG, _LONGEST_LOG) or b"").decode(errors="replace")
-        key = (crash and volume.read(f"{LIB}/{KEY_FILE}")) or b""
+        key = unpacked((crash and volume.read(f"{LIB}/{PACKED_KEY_FILE}")) or b"")
     facts["Last crash"] = "" if crash else "none"
     for name, value in facts.items():
         print(printable(f"{name + ':':13}{value}").rstrip())

@@ -1,6 +1,7 @@
 """The lessons of Bridg-it."""
 
-COURSE = """
+COURSE = (
+    """
 Bridges: Join your two borders
 @ bridg-it size=3:
 * a2 c2 e2 a4 c4 e4
@@ -21,7 +22,8 @@ Now bridge up to the top border. > e1
 ! That does not reach the bottom.
 One more bridge joins top and bottom. > c5
 You won! In a game, B has hints and undo.
-
+""",
+    """
 Blocking: Every bridge is a wall
 @ bridg-it size=3: a5 a3 c1 c3
 ! That lets them win.
@@ -35,7 +37,8 @@ And once more. > d4
 < c5
 ! That does not join them.
 Your walls are bridges too. Now win. > b4
-
+""",
+    """
 Forks: Two ways to win at once
 @ bridg-it size=3: c1 a1 a5 e5
 ! That makes no fork.
@@ -45,7 +48,8 @@ That is a fork. They can block only one.
 < c5
 ! That does not join them.
 Take the other. > b4
-
+""",
+    """
 Pairs: Two ways over every gap
 @ bridg-it size=3: b2 e3
 * b4
@@ -63,4 +67,5 @@ The same again. > c1
 ! That is not its partner.
 And the last pair wins. > a5
 With a pair at every gap, nothing can stop you.
-"""
+""",
+)

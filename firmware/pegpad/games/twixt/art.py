@@ -57,27 +57,47 @@ def board(
     if not moves or picture.pitch > (5 if theme.mono else 2):
         picture.holes()
     picture.borders(1)
-    is_large = max(columns, rows) > MOST_LINES
-    stride = LARGE_STRIDE if is_large else STRIDE
-    pegs = bytearray((rows + 2 * MARGIN) * stride)
+    if max(columns, rows) > MOST_LINES:
+        _draw_large(picture, moves)
+        return
+    pegs = bytearray((rows + 2 * MARGIN) * STRIDE)
     # Any closer, and links would only blot the pegs out.
-    links = bytearray(len(pegs) * (picture.pitch > 2 and not is_large))
-    placed = _replay(moves, pegs, links, stride, options["rules"] == "pp")
+    links = bytearray(len(pegs) * (picture.pitch > 2))
+    placed = _replay(moves, pegs, links, options["rules"] == "pp")
     for hole in placed if links else ():
         for way in range(BACK):
             if links[hole] >> way & 1:
                 ends = [hole, hole + STEPS[way] - BIAS]
                 start, end = [
-                    picture.at(at % stride - MARGIN, at // stride - MARGIN) for at in ends
+                    picture.at(at % STRIDE - MARGIN, at // STRIDE - MARGIN) for at in ends
                 ]
                 picture.link(SIDE + pegs[hole], start, end)
     for hole in placed:
         if pegs[hole]:
-            picture.piece(pegs[hole], hole % stride - MARGIN, hole // stride - MARGIN)
+            picture.piece(pegs[hole], hole % STRIDE - MARGIN, hole // STRIDE - MARGIN)
+
+
+def _draw_large(picture: Miniature, moves: "Sequence[int]") -> None:
+    """Its pegs alone, straight from the moves: a small heap has no room for a second such board."""
+    lifted = {}
+    for index, move in enumerate(moves):
+        if (move & ~MORE) // LARGE_SPAN * SPAN == LIFT:
+            lifted[(move & ~MORE) % LARGE_SPAN] = index
+    side = 1
+    for index, move in enumerate(moves):
+        code, hole = divmod(move & ~MORE, LARGE_SPAN)
+        if move == SWAP:
+            row, column = divmod(moves[0] % LARGE_SPAN, LARGE_STRIDE)
+            hole = column * LARGE_STRIDE + row
+        is_swapped = index == 0 and len(moves) > 1 and moves[1] == SWAP
+        if code * SPAN in (PEG, BARE_PEG) and lifted.get(hole, 0) <= index and not is_swapped:
+            picture.piece(side, hole % LARGE_STRIDE - MARGIN, hole // LARGE_STRIDE - MARGIN)
+        if move < MORE:
+            side = 3 - side
 
 
 def _replay(
-    moves: "Sequence[int]", pegs: bytearray, links: bytearray, stride: int, may_cross: bool
+    moves: "Sequence[int]", pegs: bytearray, links: bytearray, may_cross: bool
 ) -> list[int]:
     """Fills `pegs`, and `links` unless that is empty. Returns the holes that have had a peg."""
     placed: list[int] = []
@@ -86,10 +106,8 @@ def _replay(
         action, hole = move & KIND_MASK, move & HOLE_MASK
         if move == SWAP and placed:
             pegs[placed[0]] = 0
-            action, hole = PEG, placed[0] % stride * stride + placed[0] // stride
-        elif stride != STRIDE:
-            action, hole = (move & ~MORE) // LARGE_SPAN * SPAN, (move & ~MORE) % LARGE_SPAN
-        if not MARGIN * stride + MARGIN <= hole < len(pegs) - MARGIN * stride - MARGIN:
+            action, hole = PEG, placed[0] % STRIDE * STRIDE + placed[0] // STRIDE
+        if not MARGIN * STRIDE + MARGIN <= hole < len(pegs) - MARGIN * STRIDE - MARGIN:
             break
         if action in (PEG, BARE_PEG):
             pegs[hole] = side

@@ -1,6 +1,7 @@
 """The lessons of Twixt."""
 
-COURSE = """
+COURSE = (
+    """
 Links: Join your two borders
 @ twixt size=6:
 * b1 c1 d1 e1 b6 c6 d6 e6
@@ -19,7 +20,8 @@ The cursor shows the links you would get. > c5
 ! That leaves a gap in your chain.
 Link to the bottom row to win. > e6
 You won! A chain with no gap does it.
-
+""",
+    """
 Barriers: Links cannot cross
 @ twixt size=7: d1 a5 f2 c4 b6 e3
 * g2 g4
@@ -31,7 +33,8 @@ A link stops more than a peg does.
 * d2
 Your own links are in the way too. Try here. > d2
 No link! So leave your own pegs room.
-
+""",
+    """
 Set-ups: Two ways to link
 @ twixt size=8: d2 h7
 * d6
@@ -54,7 +57,8 @@ And two in a line. Link them. > b4
 ! That does not link both pegs.
 And corner to corner. Link them. > c6
 Spread out with set-ups. Link when attacked.
-
+""",
+    """
 Blocking: Keep your distance
 @ twixt size=8: b1 a6 c3 c5
 * d5
@@ -65,7 +69,8 @@ It just walks round, and cannot be stopped.
 ! Your rival gets past that.
 Again. Block its row from further off. > g5
 Yes: four ahead. Any other peg loses quickly.
-
+""",
+    """
 Ladders: Races along the edge
 @ twixt size=8: b1 h2 d2 a5 c4 c6
 * c6
@@ -89,7 +94,8 @@ Run on, and link back to the waiting peg. > g5
 < f6
 ! That leaves a gap in your chain.
 Finish. Always look where a ladder will end. > d8 f8
-
+""",
+    """
 Options: Swap, two pegs, boxed rules
 @ twixt size=8 swap=on: d5
 * d5
@@ -110,7 +116,8 @@ To cut a link, press A on its peg, then A again.
 ! That leaves a gap in your chain.
 Cut it and place the peg. Then A ends the turn. > -b1d2,c2
 You won. B takes back an edit, if you slip.
-
+""",
+    """
 Opening: Where the first pegs go
 @ twixt size=7: d1
 Here you play second, and join left to right.
@@ -128,7 +135,8 @@ On a larger board, open within this square. > f6 e5 f5 g5 h5 e6 g6 h6 e7 f7 g7 h
 ! That is not three or four below.
 To reply, block three or four holes below it. > f8 f9
 Block on its longer way, and never up close.
-
+""",
+    """
 Names: Beam, tilt, coign, mesh, short
 @ twixt size=8: d2 a7
 ! That is not four in a line.
@@ -149,7 +157,8 @@ One down, one aside: a short. Make one. > e3 c3
 ! That is no win in five.
 Now get past this wall: a tilt wins in five. > g8
 A link is slower here. Leap when you can.
-
+""",
+    """
 Cutting: Break a set-up
 @ twixt size=8: b1 c5 d4 g5
 * e4 e6
@@ -171,7 +180,8 @@ Now this peg is ready to cut your beam.
 ! That does not link both pegs.
 Do not wait. Link your two pegs. > f5 d5
 Watch each peg that lands beside your set-ups.
-
+""",
+    """
 Edges: Reach your border
 @ twixt size=8: c1 a4 d3 c5 f4 f6
 * b8 c8 d8 e8 f8 g8
@@ -188,7 +198,8 @@ Links can still shut you out. Land while you can. > c8
 ! That loses.
 The top is closing. Take its corner hole. > b2
 Corner holes decide many games. This one is won.
-
+""",
+    """
 Diagonals: Read a ladder at a glance
 @ twixt size=12: d1 a5 c3 b7 d5 a10 c7 c9
 * e8 c7 g9 i10 k11
@@ -205,7 +216,8 @@ And again. Your rival is out of room. > i10
 ! That leaves a gap in your chain.
 Finish. > j12 h12
 Find the diagonal before you start a ladder.
-
+""",
+    """
 Bad ladders: When the diagonal is theirs
 @ twixt size=12: c1 a3 d3 b5 c5 c7 e6 e8
 * g9 c7 e8 i10 k11
@@ -224,7 +236,8 @@ They got the corner hole, and so the game.
 * i8
 Again. Do not run: block four holes ahead. > i8
 Now they have no quick win. The fight goes on.
-
+""",
+    """
 Chasing: The steep diagonal
 @ twixt size=12: f1 c5 g3 e6 h5 g7
 * j9 g3 h5 i7 k11
@@ -241,7 +254,8 @@ Now take the corner hole. > k11
 ! That leaves a gap in your chain.
 Finish. > i12
 Every block was a link in your own chain.
-
+""",
+    """
 Counting: Race or block?
 @ twixt size=8: d1 a3 c3 b5 e4 d6
 Before each move, count the pegs each side lacks.
@@ -255,4 +269,5 @@ Now you lack two, and they four.
 ! That loses.
 They lack only one. Find the block that wins. > f7
 The best pegs block and build at once.
-"""
+""",
+)

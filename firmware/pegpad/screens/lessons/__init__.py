@@ -1,9 +1,9 @@
 """The lessons: a list of games, then that game's course, with what is done ticked off.
 
-A course is one text, `COURSE`, in the `lessons.py` of its family's folder. One long string, unlike
-many short ones, leaves nothing in MicroPython's heap when it is dropped. Blank lines separate
-lessons. Each begins `title: note`, and goes on as player.py describes. Progress is saved by a
-lesson's place in its course, so new lessons go at the end.
+A course is `COURSE`, in the `lessons.py` of its family's folder: a text for each lesson, since a
+worn heap has no gap for them all in one.
+Each begins `title: note`, and goes on as player.py describes. Progress is saved by a lesson's
+place in its course, so new lessons go at the end.
 """
 
 from pegpad.games import FAMILIES, games_of, title_of
@@ -12,7 +12,7 @@ from pegpad.route import TITLE, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from pegpad.app import App
     from pegpad.games.contract import Lessons
@@ -35,7 +35,7 @@ def run(
         family = FAMILIES[number]
         draw_cover(app.theme, area, family, ground)
         courses = Scope(FIRMWARE)
-        count = _text_of(family).count("\n\n") + 1
+        count = len(_texts_of(family))
         if app.is_cramped:
             courses.clear()
         done = len(_done(app, family, count))
@@ -47,15 +47,11 @@ def run(
 
 def course(family: str) -> "Iterator[str]":
     """The text of each lesson, one at a time: a small heap has no room for a course twice."""
-    text = _text_of(family)
-    start = 0
-    while (end := text.find("\n\n", start)) > 0:
-        yield text[start:end].strip()
-        start = end + 2
-    yield text[start:].strip()
+    for text in _texts_of(family):
+        yield text.strip()
 
 
-def _text_of(family: str) -> str:
+def _texts_of(family: str) -> "Sequence[str]":
     module: Lessons = load("games.%s.lessons" % family)
     return module.COURSE
 

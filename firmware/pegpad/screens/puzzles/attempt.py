@@ -6,8 +6,8 @@ from pegpad.screens.puzzles.books import (
     HINTED,
     UNAIDED,
     UNSOLVED,
+    keep_progress,
     progress,
-    save_progress,
     theme_name,
     words_of,
 )
@@ -27,25 +27,27 @@ _LEAVE = "Puzzle list"
 _RESTART = "Start again"
 
 
-def run(app: "App", game: int, number: int) -> Route:
+def run(app: "App", game: int, number: int, goes_on: bool = True) -> Route:
+    """A solved puzzle comes back here, where no board is in the way of the code that saves."""
+    app.saves.flush()
+    app.notify()
+    if not goes_on:
+        return Route("puzzles", game, True, number)
     book = BOOKS[game]
     marks = progress(app, book)
-    goes_on = True
-    while goes_on:
-        attempt = Attempt(app, book, number, Puzzle(book, number))
-        if not attempt.solve():
-            break
-        if marks[number] != UNAIDED:
-            marks[number] = HINTED if attempt.was_hinted else UNAIDED
-            save_progress(app, book, marks)
-        is_last = UNSOLVED not in marks
-        goes_on = attempt.praise(is_last) and not is_last
-        if not is_last:
-            number = (number + (marks + marks)[number:].index(UNSOLVED)) % len(marks)
-        # Two boards need not fit in memory at once.
-        del attempt
-        app.notify()
-    return Route("puzzles", game, True, number)
+    attempt = Attempt(app, book, number, Puzzle(book, number))
+    if not attempt.solve():
+        return Route("puzzles", game, True, number)
+    if marks[number] != UNAIDED:
+        marks[number] = HINTED if attempt.was_hinted else UNAIDED
+        keep_progress(app, book, marks)
+    if not app.is_cramped:
+        app.saves.flush()
+    is_last = UNSOLVED not in marks
+    goes_on = attempt.praise(is_last) and not is_last
+    if not is_last:
+        number = (number + (marks + marks)[number:].index(UNSOLVED)) % len(marks)
+    return Route("puzzles.attempt", game, number, goes_on)
 
 
 def _aim(book: str, moves: int) -> str:

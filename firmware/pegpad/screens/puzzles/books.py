@@ -29,6 +29,5 @@ def progress(app: "App", book: str) -> list[str]:
     return [mark if mark in (HINTED, UNAIDED) else UNSOLVED for mark in saved]
 
 
-def save_progress(app: "App", book: str, marks: list[str]) -> None:
+def keep_progress(app: "App", book: str, marks: list[str]) -> None:
     app.saves.put("puzzles-" + book, "".join(marks))
-    app.saves.flush()

@@ -5,13 +5,14 @@ by doubling. So the firmware and its own copy of the library become few files wi
 """
 
 import ast
+import gzip
 import string
 from collections.abc import Mapping
 from functools import cache
 
 from pegpad_tools.build.link import drivers
 from pegpad_tools.build.link.finder import FINDER, import_by_number, path_of
-from pegpad_tools.build.link.key import KEY_FILE, entry, label_of
+from pegpad_tools.build.link.key import KEY_FILE, PACKED_KEY_FILE, entry, label_of
 from pegpad_tools.build.link.merge import merge, unique_name
 from pegpad_tools.build.link.modules import mere_text, names_in, source_of, strings_in
 from pegpad_tools.build.link.paging import PAGED, page
@@ -38,6 +39,7 @@ def link(sources: tuple[tuple[str, str], ...]) -> dict[str, bytes]:
     for name, each in merged.items():
         files[f"{name.replace('.', '/')}.mpy"] = compiled[name]
         files[KEY_FILE] += entry((name, 1), each, aliases).encode()
+    files[PACKED_KEY_FILE] = gzip.compress(files.pop(KEY_FILE), mtime=0)
     for path, text in sources:
         if path.startswith((_DRIVERS, *_UNLINKED)):
             name = _module(path)

@@ -4,13 +4,17 @@ A file's name there would be kept for good, so a letter and a line number stand 
 """
 
 import ast
+import gzip
 import re
 import string
+import zlib
 from collections.abc import Mapping
 
 from pegpad_tools.build.link.merge import Merged
 
 KEY_FILE = "pegpad/linked.txt"
+# As it is installed, since the smallest drive has little room.
+PACKED_KEY_FILE = KEY_FILE + ".gz"
 _FRAME = re.compile(r'(File "[^"]+", line \d+), in (\S+)')
 
 
@@ -26,6 +30,14 @@ def entry(label: tuple[str, int], file: Merged, aliases: Mapping[str, str]) -> s
     defined = {node.name for node in ast.walk(file.tree) if isinstance(node, kinds)}
     pairs = sorted(f"{aliases[d]}={d.rpartition('___')[2]}" for d in defined & aliases.keys())
     return f'File "{label[0]}", line {label[1]}: {" ".join(file.modules)}\n  {" ".join(pairs)}\n'
+
+
+def unpacked(packed: bytes) -> bytes:
+    """Nothing, if it is damaged."""
+    try:
+        return gzip.decompress(packed)
+    except (OSError, EOFError, zlib.error):
+        return b""
 
 
 def explain(line: str, key: str) -> str:
