@@ -50,6 +50,8 @@ class SavedGame:
         if len(self.players) != game.seats or max(self.players) > LEVELS:
             raise ValueError("the save's seats are not those of its game")
         game.replaying = True
+        # Each move is written back over itself. A worn heap has no gap for a long game's twice.
+        game.history = self.moves
         try:
             for move in self.moves:
                 if pulse and not game.moves_made & 7:

@@ -20,7 +20,9 @@ from pegpad_tools.simulator.circuit import Circuit
 from pegpad_tools.simulator.guest.common import link
 
 # Objects on a 64-bit PC are up to twice the size of the chip's, which has 184 KB or more.
-HEAP_KB = 320
+# Far more than a handheld's, which the tour checks: the unix port loses 1 KB each time that it
+# loads the Twixt opponent's kernels.
+HEAP_KB = 2048
 
 _HEADER = struct.Struct(link.HEADER)
 _TAP_GAP_MS = 40

@@ -16,7 +16,6 @@ from pegpad_tools.dev.soak import memory
 from pegpad_tools.dev.soak.games import Fault, all_specs, longest_games
 from pegpad_tools.dev.soak.presses import Tally, soak_handheld
 from pegpad_tools.errors import UserError
-from pegpad_tools.simulator.simulator import HEAP_KB
 
 # Each handheld gets a seed of its own, so a fault comes again in a run this short.
 _PRESSES_PER_HANDHELD = 10_000
@@ -29,6 +28,9 @@ def _count(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"'{text}' is not a whole number, 0 or more")
     return int(text)
+
+
+_LONGEST_GAME_HEAP_KB = 320
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -75,7 +77,7 @@ def run(args: argparse.Namespace) -> int:
         boards = [args.board] if args.board else handhelds.NAMES
         tally = _soak(boards, args.seed, presses, args.jobs or os.cpu_count() or 1)
         runner = memory.in_simulator(board)
-        roomy_runner = memory.in_simulator(board, heap_kb=HEAP_KB)
+        roomy_runner = memory.in_simulator(board, heap_kb=_LONGEST_GAME_HEAP_KB)
     _report(tally)
     faults = tally.faults
     if changes:

@@ -99,6 +99,8 @@ def matchbox(guide: Guide) -> None:
             break
         if guide.page.says("matchbox wins"):
             guide.pick("play again")
+    # The bead's fall may still be on show, and a press ends it.
+    guide.press_until("R", "play again", "review")
     guide.pick("new game")
     guide.go_to("reset matchbox")
     guide.expect("1 bead out")
