@@ -38,8 +38,8 @@ def sabotaged(change):
 @pytest.mark.parametrize(
     ("change", "finding"),
     [
-        ("if screen == 'setup': 1 / 0", "ZeroDivisionError"),
-        ("while screen == 'setup': app.key()", "no way back to the title from setup"),
+        ("if screen == 'lessons': 1 / 0", "ZeroDivisionError"),
+        ("while screen == 'lessons': app.key()", "no way back to the title from lessons"),
         (
             "if screen == 'play' and 'size' in arguments[0].game.spec: arguments[0].game.ply += 12",
             "not the one that its moves lead to",

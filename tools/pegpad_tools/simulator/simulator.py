@@ -19,7 +19,6 @@ from pegpad_tools.simulator import runtimes
 from pegpad_tools.simulator.circuit import Circuit
 from pegpad_tools.simulator.guest.common import link
 
-# Objects on a 64-bit PC are up to twice the size of the chip's, which has 184 KB or more.
 # Far more than a handheld's, which the tour checks: the unix port loses 1 KB each time that it
 # loads the Twixt opponent's kernels.
 HEAP_KB = 2048
