@@ -178,3 +178,12 @@ def test_a_small_loss_turns_no_game():
 
 def test_a_slight_reason_is_not_offered_as_the_explanation():
     assert why("octopawn", "c1c2 c4c3 d1d2", 1).endswith(", which wins by force")
+
+
+def test_a_fault_that_leaves_the_game_level_turns_nothing():
+    assert graded([(48, 63), 52, 40], winner=2).turning_point() == 0
+
+
+def test_a_dip_that_the_reply_does_not_bear_out_is_halved():
+    review = graded([10, 58, (20, 42), 80])
+    assert [review.chance(turn) for turn in (1, 2, 3, 4)] == [26, 58, 20, 80]

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 _SURE = const(100)
 # A side can still save the game with this much of an even share of the chances, in percent.
 _SAVABLE = const(50)
+# And with no more than this much it is behind.
+_BEHIND = const(85)
 # So many later turns can lower a grade.
 _HINDSIGHT = const(4)
 # A smaller loss turns no game.
@@ -68,6 +70,13 @@ class Review(Line):
         loss = self.best_chances[turn] - self._in_hindsight(turn)
         return len([least for least in self.slips if loss >= least])
 
+    def chance(self, turn: int) -> int:
+        """To show. The reply's search judged the same position, and the mean of two is steadier."""
+        own = self.chances[turn]
+        if turn >= self.judged or self.game.sides > 2 or turn in self._notes or not own % _SURE:
+            return own
+        return max((own + _SURE - self.best_chances[turn + 1]) // 2, 1)
+
     def faults(self, side: int = 0) -> list[int]:
         """The turns with a grade, of that side or of all."""
         turns = [turn for turn in sorted(self._notes) if side in (0, self.movers[turn])]
@@ -95,7 +104,8 @@ class Review(Line):
                     break
                 loss = self.best_chances[turn] - self.chances[turn]
                 could_be_saved = self.best_chances[turn] * _SURE >= _SAVABLE * even
-                if loss > most and could_be_saved and self.grade(turn):
+                is_behind = self.chances[turn] * _SURE <= _BEHIND * even
+                if loss > most and could_be_saved and is_behind and self.grade(turn):
                     found, most = turn, loss
         return found
 

@@ -97,7 +97,7 @@ class _Page:
         why, marks = self._explain(turn) if grade else ("", [])
         review.go_to(turn)
         title = "%d. %s%s" % (turn, _short(game.format(played), 12 - len(str(turn))), MARKS[grade])
-        chance = "%d%%" % review.chances[turn] if review.movers[turn] else ""
+        chance = "%d%%" % review.chance(turn) if review.movers[turn] else ""
         stage.status(title, str(turn)[-3:], side, chance)
         stage.view.sync()
         Sketch(stage.view, marks)
@@ -142,7 +142,7 @@ class _Page:
 
     def _outlook(self, turn: int) -> str:
         review, theme = self._review, self._app.theme
-        side, chance = review.movers[turn], review.chances[turn]
+        side, chance = review.movers[turn], review.chance(turn)
         if not side:
             return "Not looked at"
         if review.game.passed_over:
@@ -159,7 +159,7 @@ class _Page:
     def _write(self, turn: int, lines: list[str]) -> None:
         caption, review = self._caption, self._review
         grade = review.grade(turn)
-        caption.clear(review.movers[turn], review.chances[turn], review.game.sides)
+        caption.clear(review.movers[turn], review.chance(turn), review.game.sides)
         # A long reason takes the place of the line, which is also on the board.
         lines = (
             lines[:1] + self._app.theme.wrap(lines[1], caption.room, caption.font) + lines[2:]

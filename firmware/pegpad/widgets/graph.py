@@ -48,7 +48,7 @@ class Graph:
 
     def _draw_bar(self, turn: int) -> None:
         review = self._review
-        side, chance = review.movers[turn], review.chances[turn]
+        side, chance = review.movers[turn], review.chance(turn)
         if not side:
             return
         x = self._edge(turn - 1)

@@ -1,9 +1,8 @@
 """The lessons: a list of games, then that game's course, with what is done ticked off.
 
 A course is `COURSE`, in the `lessons.py` of its family's folder: a text for each lesson, since a
-worn heap has no gap for them all in one.
-Each begins `title: note`, and goes on as player.py describes. Progress is saved by a lesson's
-place in its course, so new lessons go at the end.
+worn heap has no gap for them all in one. Each begins `title: note`, and goes on as player.py
+describes. Progress is saved by a lesson's place in its course, so new lessons go at the end.
 """
 
 from pegpad.games import FAMILIES, games_of, title_of

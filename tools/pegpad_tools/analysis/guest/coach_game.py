@@ -48,9 +48,9 @@ def _comment(review: Review, turn: int) -> "dict[str, Any]":
         why = explain(reasons, review, turn)[0] if grade else reasons.reason(game, played)[1]
     return {
         "side": game.side(),
-        "chance": review.chances[turn],
+        "chance": review.chance(turn),
         "best": game.format(noted[0]),
-        "best_chance": (review.best_chances if grade else review.chances)[turn],
+        "best_chance": review.best_chances[turn] if grade else review.chance(turn),
         "grade": grade,
         "why": why,
         "line": [game.format(each) for each in noted[1:]],
