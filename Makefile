@@ -24,12 +24,12 @@ soak tables pictures: $(VENV)/.developer
 	$(PEGPAD) $@ $(ARGS)
 
 test: lint
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
 
 test-chip: $(VENV)/.developer
 	$(PEGPAD) image
 	$(PEGPAD) image --plain --out dist/plain
-	$(ON_CHIP) $(BIN)/python -m pytest -n auto tests/emulated $(ARGS)
+	$(ON_CHIP) $(BIN)/python -m pytest -n auto --dist worksteal tests/emulated $(ARGS)
 
 test-site: $(VENV)/.browser
 	$(PEGPAD) site

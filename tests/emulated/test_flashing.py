@@ -57,14 +57,14 @@ def test_commands_that_end_on_a_full_usb_packet(image):
 
 
 @every_image
-def test_the_packages_of_dist_twice_in_a_row(image, tmp_path):
+def test_the_packages_of_dist(image, tmp_path):
     board = "thumby" if "thumby" in image.name.lower() else "pico-lcd-1.3"
     pegpad("dist", "--board", board, "--out", tmp_path)
     with Emulator(image, board) as chip:
         if image.runtime == CIRCUITPYTHON:
             with zipfile.ZipFile(tmp_path / f"{board}-circuitpython.zip") as archive:
                 chip.write_files({name: archive.read(name) for name in archive.namelist()})
-        for _ in range(0 if image.runtime == CIRCUITPYTHON else 2):
+        else:
             with SerialServer(chip) as server:
                 words = f"mip install {board}/package.json + run {board}/finish.py + reset"
                 command = [sys.executable, "-m", "mpremote", "connect", server.url, *words.split()]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pegpad_boards.on_micropython.packs import STEP
 from pegpad_tools.emulator import Emulator, SerialServer
 from pegpad_tools.handhelds import CIRCUITPYTHON
 from support.emulated import (
@@ -47,12 +48,14 @@ soft_reset()
 
 
 @newest_micropython
-@pytest.mark.parametrize("name", START_KEYS)
+# test_image_playing.py has the other games.
+@pytest.mark.parametrize("name", ["octopawn", "twixt"])
 def test_a_whole_game_against_the_viper_search(image, name, tmp_path):
     with Emulator(image) as chip:
         flash(chip, tmp_path)
-        modules = [data for path, data in chip.read_files().items() if "pegpad_games" in path]
-        assert any(data[0] == ord("M") and data[2] >> 2 == ARMV6M for data in modules)
+        pack = chip.read_files()["lib/pegpad_games/modules.pack"]
+        headers = [pack[at : at + 3] for at in range(0, len(pack), STEP)]
+        assert any(data[:2] == b"M\x06" and data[2] >> 2 == ARMV6M for data in headers)
         chip.press(START_KEYS[name])
         record = play_to_the_end(chip)
     assert record.spec.split()[0] == name

@@ -28,7 +28,7 @@ GRID = const(32)  # (x, y, stencil, rows, pitch)
 TEXT = const(48)  # (x, y, text, font)
 LINE = const(64)  # (x1, y1, x2, y2)
 # Enough for a board of 121 holes that are drawn one by one.
-MOST_MARKS = const(288)
+MOST_MARKS = const(256)
 
 # Of a tile. A row of a menu fits its height.
 WIDE = const(48)
@@ -98,7 +98,8 @@ class Tiles:
         west, north, east, south = ground
         for top in range(north, south, TALL):
             bottom = min(top + TALL, south)
-            band = [mark for mark in marks if tops[mark] < bottom and bottoms[mark] > top]
+            # As bytes, since a full heap has no gap for a list of them all.
+            band = bytes(mark for mark in marks if tops[mark] < bottom and bottoms[mark] > top)
             self._aim(_ROWS, top, bottom)
             for left in range(west, east, WIDE):
                 right = min(left + WIDE, east)

@@ -72,6 +72,7 @@ def board(
                     picture.at(at % STRIDE - MARGIN, at // STRIDE - MARGIN) for at in ends
                 ]
                 picture.link(SIDE + pegs[hole], start, end)
+    del links
     for hole in placed:
         if pegs[hole]:
             picture.piece(pegs[hole], hole % STRIDE - MARGIN, hole // STRIDE - MARGIN)
