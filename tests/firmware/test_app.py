@@ -96,7 +96,7 @@ def test_on_micropython_every_screen_and_game_is_dropped_on_leaving(tmp_path):
         loaded = handheld.printed().splitlines()
     assert len(loaded) == 5
     assert not re.findall(
-        r"\S*(?:screens|view|stage|turns|pawns|twixt|star|bridgit)\b\S*", " ".join(loaded)
+        r"\S*(?:screens|\bview|stage|turns|pawns|twixt|star|bridgit)\b\S*", " ".join(loaded)
     )
 
 

@@ -60,9 +60,13 @@ def board(
     if max(columns, rows) > MOST_LINES:
         _draw_large(picture, moves)
         return
-    pegs = bytearray((rows + 2 * MARGIN) * STRIDE)
-    # Any closer, and links would only blot the pegs out.
-    links = bytearray(len(pegs) * (picture.pitch > 2))
+    try:
+        pegs = bytearray((rows + 2 * MARGIN) * STRIDE)
+        # Any closer, and links would only blot the pegs out.
+        links = bytearray(len(pegs) * (picture.pitch > 2))
+    except MemoryError:
+        # A worn heap may have no such gap, and a thumbnail is not worth a crash.
+        return
     placed = _replay(moves, pegs, links, options["rules"] == "pp")
     for hole in placed if links else ():
         for way in range(BACK):
