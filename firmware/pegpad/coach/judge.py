@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 SURE = const(100)
 
 # The efforts of a handheld's first and second look, in percent of level 5's.
-VIPER_EFFORTS = (25, 50)
+VIPER_EFFORTS = (12, 25)
 QUICK, DEEP = VIPER_EFFORTS if VIPER else (1, 2)
 
 # The odds fall by a factor of e in this many steps of `shares`.
