@@ -18,10 +18,12 @@ def next_of(values: "Sequence[Any]", value: "Any", step: int) -> "Any":
     return values[(list(values).index(value) + step) % len(values)]
 
 
+def values_of(name: str, option: str) -> "Sequence[Any]":
+    return next(values for key, _, values in GAMES[name][1] if key == option)
+
+
 def step_option(name: str, options: "dict[str, Any]", option: str, step: int) -> None:
-    for key, _, values in GAMES[name][1]:
-        if key == option:
-            options[key] = next_of(values, options[key], step)
+    options[option] = next_of(values_of(name, option), options[option], step)
 
 
 class Choices:

@@ -20,6 +20,7 @@ def reseat(session: "Session", players: bytes) -> None:
         if level != session.players[seat] and side < len(names):
             names[side] = ""
     session.players, session.names = players, names if any(names) else ()
+    session.kept_view = 0
     if has_begun(session):
         session.counted = COUNTED_ELSEWHERE
     # The seats are in the save's header, so all of it is written again.

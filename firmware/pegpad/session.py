@@ -38,6 +38,8 @@ class Session:
         self.agreed_draw = False
         # Whether a hint was taken, a move taken back, or the game begun from another's position.
         self.helped = False
+        # The `viewer` from before a seat was handed over, or 0: a board must not turn by itself.
+        self.kept_view = 0
         # How many moves have stood since the last save, or -1 if nothing has changed.
         self.changed_from = 0
         # For `Saves`: the stored game that it is, how Results has it already, and where it ends.
@@ -63,6 +65,10 @@ class Session:
         sides = {seat % self.game.sides for seat, level in enumerate(self.players) if not level}
         return sides.pop() + 1 if len(sides) == 1 else 0
 
+    def viewer(self) -> int:
+        """The side from which the board is seen."""
+        return self.kept_view or self.own_side() or 1
+
     def people(self) -> list[int]:
         """The seats of the people who have yet to finish."""
         out = self.game.passed_over
@@ -75,6 +81,11 @@ class Session:
         if self.resigned:
             return 3 - self.resigned if self.game.sides == 2 else NO_WINNER
         return DRAW if self.agreed_draw else self.game.result()
+
+    def winner(self) -> int:
+        """The side that won, or 0."""
+        result = self.result()
+        return result if result <= self.game.sides else 0
 
     def play(self, turn: "Sequence[int]") -> None:
         """Play a whole turn, or raise `IllegalMove` and change nothing."""
@@ -117,7 +128,8 @@ class Session:
         if not self.can_undo():
             return False
         self.mark_helped()
-        if self.resigned or self.agreed_draw:
+        # Once every person is home, only the computers would play on from an ending.
+        if (self.resigned or self.agreed_draw) and (self.people() or PERSON not in list(self.players)):
             self._change(self.game.moves_made)
         else:
             # A game stored under older rules may have gone on past its end.

@@ -122,7 +122,7 @@ class Theme:
         """Lines no wider than `room`, or than the margins allow.
 
         They break at newlines and spaces, and within a word only if it is wider than a line. A
-        paragraph's last word gets company, where that fits.
+        paragraph's last word gets company, where that fits and evens the lines out.
         """
         from pegpad.wrapping import wrap
 

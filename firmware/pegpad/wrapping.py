@@ -27,7 +27,8 @@ def wrap(theme: "Theme", text: str, room: int, font: "Any") -> list[str]:
                 used = theme.width(line, font)
         if " " not in line and line != paragraph.strip():
             start, _, word = lines[-1].rpartition(" ")
-            if start and theme.width(word, font) + gap + used <= room:
+            # It must not leave something still shorter behind.
+            if used <= min(theme.width(start, font), room - gap - theme.width(word, font)):
                 lines[-1], line = start, word + " " + line
         lines.append(line)
     return lines

@@ -120,6 +120,11 @@ class Game:
             self.unmake()
         return turn
 
+    def undo_to(self, ply: int) -> None:
+        """Take back whatever turns came after so many."""
+        while self.ply > ply:
+            self.undo()
+
     # The rest is each game's own. It is declared for the type checker alone, to spare the heap.
     if TYPE_CHECKING:
 

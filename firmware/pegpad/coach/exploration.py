@@ -58,8 +58,7 @@ class Exploration:
         return True
 
     def leave(self) -> "Route":
-        while self.game.ply > self._fork:
-            self.game.undo()
+        self.game.undo_to(self._fork)
         self._line.go_to(self._start)
         return self._back
 
@@ -70,8 +69,7 @@ class Exploration:
         try:
             choice = judge.choose(effort, avoided)
         finally:
-            while game.ply > ply:
-                game.undo()
+            game.undo_to(ply)
         is_new = choice[0] not in [turn for turn, _ in self.choices]
         if is_new:
             # Equals stay in the order in which they were found.

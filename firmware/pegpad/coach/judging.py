@@ -28,8 +28,7 @@ def judge_turns(review: "Review", judge: "Judge", quick: int, deep: int) -> "Ite
                 _judge(review, judge, choice, quick, deep) if game.side() in review.sides else None
             )
         finally:
-            while game.ply > review.judged:
-                game.undo()
+            game.undo_to(review.judged)
         review.judged += 1
         yield
 

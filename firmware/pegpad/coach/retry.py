@@ -28,5 +28,4 @@ class Retry:
             if not (self.is_good or game.result()):
                 self.reply = (reply or judge.choose(effort))[0]
         finally:
-            while game.ply > ply:
-                game.undo()
+            game.undo_to(ply)

@@ -4,6 +4,7 @@ from pegpad.route import BACK, Route
 from pegpad.session import PERSON
 from pegpad.widgets.announce import announce
 from pegpad.widgets.menu import choose
+from pegpad.widgets.names import PLACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
     from pegpad.session import Session
     from pegpad.widgets.stage import Stage
 
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th")
 _ONLY_COMPUTERS = (
     ("Finish now", "", "Place the rest as they stand"),
     ("Watch them", "", "The computers play to the end"),
@@ -24,9 +24,9 @@ def run(app: "App", stage: "Stage", session: "Session", placed: int) -> Route:
     for place in range(placed, len(sides)):
         side = sides[place]
         who = "You are" if side == session.own_side() else app.theme.side_name(side) + " is"
-        title = "%s %s!" % (who, _PLACES[place])
+        title = "%s %s!" % (who, PLACES[place])
         app.sound("good" if session.players[side - 1] else "win")
-        stage.status(title, _PLACES[place], side)
+        stage.status(title, PLACES[place], side)
         if announce(stage, title + "\nThe rest play on" * bool(session.people())) == "B":
             app.pending = "B"
     if not session.people() and PERSON in [session.players[side - 1] for side in sides[placed:]]:

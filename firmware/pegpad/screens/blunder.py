@@ -72,8 +72,7 @@ class _Attempt(Turns):
         else:
             stage.say("Not good enough. Try again.", WARNING)
         key = app.key()
-        while game.ply > ply:
-            game.undo()
+        game.undo_to(ply)
         if retry.is_good:
             self.route = Route("blunders", True, key != "B")
         else:

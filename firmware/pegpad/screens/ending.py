@@ -3,7 +3,6 @@
 from pegpad.loader import load
 from pegpad.route import TITLE, Route
 from pegpad.theme import ACCENT, BACK, PANEL
-from pegpad.widgets.outcome import winner_of
 from pegpad.widgets.plates import name_bar, plate, stepper
 from pegpad.widgets.podium import Podium
 from pegpad_games.search import LEVELS
@@ -18,7 +17,7 @@ if TYPE_CHECKING:
 def run(app: "App", session: "Session", is_new: bool = False) -> Route:
     """Only an end that `is_new` has a fanfare."""
     rows, index = _rows(session), 0
-    theme, winner = app.theme, winner_of(session)
+    theme, winner = app.theme, session.winner()
     # Those of the last view are the wrong size.
     theme.shapes.clear()
     choices = _Choices(app, rows)
@@ -48,9 +47,10 @@ def run(app: "App", session: "Session", is_new: bool = False) -> Route:
 def _draw_view(app: "App", session: "Session", area: "Area") -> bool:
     """False, with nothing drawn, if the board would not fit whole."""
     views = load("games.%s.view" % session.game.family)
-    view = views.create(app.theme, session.game, area, session.own_side() or 1)
+    view = views.create(app.theme, session.game, area, session.viewer())
     if not view.scrolls:
         view.sync()
+        view.honour(session.winner())
         view.draw()
     return not view.scrolls
 
@@ -77,7 +77,7 @@ def _rows(session: "Session") -> list[tuple[str, str]]:
         del rows[3]
     if not session.game.ply:
         del rows[1:3]
-    winner, level = winner_of(session), max(_opponents(session))
+    winner, level = session.winner(), max(_opponents(session))
     if winner and winner == session.own_side() and 0 < level < LEVELS and not session.rival():
         rows.insert(0, ("Next level", "Take on level %d" % (level + 1)))
     return rows

@@ -23,22 +23,22 @@ if TYPE_CHECKING:
 
 
 def run(
-    app: "App",
-    session: "Session",
-    back: Route,
-    line: "Line | None" = None,
-    exploration: "Exploration | None" = None,
+    app: "App", session: "Session", origin: "Route | Exploration", line: "Line | None" = None
 ) -> Route:
-    """The game stands somewhere on `line`, or else at its end. The judge gives an `exploration`."""
-    is_new = not exploration
-    if not exploration:
+    """`origin` is the route that B follows; or, from the judge, the exploration that goes on.
+
+    The game stands somewhere on `line`, or else at its end.
+    """
+    if isinstance(origin, Route):
         from pegpad.coach.exploration import Exploration
         from pegpad.coach.line import Line
 
-        exploration = Exploration(line or Line(session.game), back)
+        exploration = Exploration(line or Line(session.game), origin)
+    else:
+        exploration = origin
     board = _Board(app, session, exploration)
     board.draw()
-    if is_new and app.theme.mono:
+    if exploration is not origin and app.theme.mono:
         from pegpad.widgets.announce import announce
 
         app.pending = announce(board.stage, "Up, down: pick\nA:play Left:undo")
@@ -48,15 +48,14 @@ def run(
             return exploration.leave()
         board.press(key)
     app.show()
-    return Route("explore_think", session, back, exploration, board.stage.bar)
+    return Route("explore_think", session, exploration, board.stage.bar)
 
 
 class _Board:
     def __init__(self, app: "App", session: "Session", exploration: "Exploration") -> None:
         self._exploration = exploration
         self._caption = Caption(app.theme)
-        viewer = session.own_side() or 1
-        self.stage = Stage(app, session.game, viewer, self._caption.height, session)
+        self.stage = Stage(app, session.game, session.viewer(), self._caption.height, session)
 
     def draw(self) -> None:
         exploration, stage = self._exploration, self.stage

@@ -39,7 +39,7 @@ def run(app: "App", session: "Session", thought: Thought | None = None) -> Route
 
 class _Play(Turns):
     def __init__(self, app: "App", session: "Session") -> None:
-        super().__init__(Stage(app, session.game, session.own_side() or 1, 0, session))
+        super().__init__(Stage(app, session.game, session.viewer(), 0, session))
         self._session = session
         self._about = about(session.game.family)
         if session.rival():

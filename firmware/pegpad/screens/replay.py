@@ -26,7 +26,7 @@ def run(app: "App", session: "Session", line: Line | None = None) -> Route:
     app.saves.flush()
     game, is_new = session.game, not line
     line = line or Line(game)
-    stage = Stage(app, game, session.own_side() or 1, 0, session)
+    stage = Stage(app, game, session.viewer(), 0, session)
     _show_place(stage, line.length)
     stage.draw()
     if is_new:

@@ -37,6 +37,7 @@ def run(app: "App", session: "Session") -> Route:
     if choice == "Resign":
         session.resign(side)
     else:
-        players[seat - 1] = level
+        players[seat - 1], viewer = level, session.viewer()
         reseat(session, bytes(players))
+        session.kept_view = viewer
     return Route("play", session)

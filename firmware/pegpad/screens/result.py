@@ -1,7 +1,7 @@
 """The last move of a game has its moment on the whole board, and then comes the ending."""
 
 from pegpad.route import Route
-from pegpad.widgets.outcome import verdict, winner_of
+from pegpad.widgets.outcome import verdict
 from pegpad_games.kernel import const
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ _LOOK_EVERY_MS = const(40)
 
 
 def run(app: "App", stage: "Stage", session: "Session") -> Route:
-    winner, own = winner_of(session), session.own_side()
+    winner, own = session.winner(), session.own_side()
     if winner:
         short = "YOU" if winner == own else "CPU" if own else "P%d" % winner
     else:

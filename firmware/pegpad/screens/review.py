@@ -57,12 +57,10 @@ def _new_review(session: "Session") -> "Review":
     """Of more than two sides, only the people's turns are judged."""
     from pegpad.coach.review import Review
 
-    game, result = session.game, session.result()
+    game = session.game
     sides = list(range(1, game.sides + 1))
     people = [side for side in sides if not session.players[side - 1]]
-    return Review(
-        game, result * (result <= game.sides), people if people and game.sides > 2 else sides
-    )
+    return Review(game, session.winner(), people if people and game.sides > 2 else sides)
 
 
 class _Page:

@@ -86,7 +86,7 @@ class _Page:
     def __init__(self, app: "App", session: "Session", review: "Review") -> None:
         self._app, self._review, self._own = app, review, session.own_side()
         self._caption = Caption(app.theme)
-        self._stage = Stage(app, session.game, self._own or 1, self._caption.height, session)
+        self._stage = Stage(app, session.game, session.viewer(), self._caption.height, session)
         self.is_covered = False
 
     def show(self, turn: int) -> None:

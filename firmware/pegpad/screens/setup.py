@@ -21,7 +21,7 @@ _LEVELS = (
     "Computer: easy",
     "Computer: a fair fight",
     "Computer: hard",
-    "Computer: its very best",
+    "Computer: its best",
 )
 
 

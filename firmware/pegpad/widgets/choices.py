@@ -10,7 +10,10 @@ if TYPE_CHECKING:
 
 
 def draw_choices(exploration: "Exploration", status: "Status", caption: "Caption") -> str:
-    """Returns what the status has in its corner. One colour has only the status."""
+    """Draws the caption and sets the status, which is all that one colour has.
+
+    Returns what goes in the status's corner.
+    """
     game, choices, index = exploration.game, exploration.choices, exploration.index
     chance = choices[max(index, 0)][1] if choices else 0
     corner = "%d%%" % chance if choices else "" if game.result() else "..."
@@ -20,7 +23,6 @@ def draw_choices(exploration: "Exploration", status: "Status", caption: "Caption
     else:
         status.side, status.text = game.side(), "Analysis: move %d" % (game.ply + 1)
         status.short = "Own" if index < 0 else "#%d" % (index + 1)
-    status.draw(corner)
     if caption.height:
         caption.clear(status.side * bool(choices), chance, game.sides)
         rows = [

@@ -1,10 +1,12 @@
-"""What the screens call a stored game."""
+"""What the screens call a stored game, and the places in a race."""
 
 from pegpad.games import title_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pegpad.saves.reader import SavedGame
+
+PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 def describe(saved: "SavedGame | None") -> str:

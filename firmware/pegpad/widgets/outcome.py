@@ -9,14 +9,9 @@ if TYPE_CHECKING:
     from pegpad.theme import Theme
 
 
-def winner_of(session: "Session") -> int:
-    """The side that won, or 0."""
-    return session.result() if session.result() <= session.game.sides else 0
-
-
 def verdict(theme: "Theme", session: "Session") -> str:
     """In 18 characters at most."""
-    winner, own = winner_of(session), session.own_side()
+    winner, own = session.winner(), session.own_side()
     if not winner:
         return theme.side_name(session.resigned) + " resigns" if session.resigned else "A draw"
     if winner == own:
@@ -29,7 +24,7 @@ def verdict(theme: "Theme", session: "Session") -> str:
 
 def reason(session: "Session") -> str:
     """A line to follow the verdict, or ""."""
-    game, winner = session.game, winner_of(session)
+    game, winner = session.game, session.winner()
     if game.passed_over and (session.resigned or session.agreed_draw):
         return "\nFirst one home"
     if session.resigned:

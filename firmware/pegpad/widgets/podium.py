@@ -2,7 +2,8 @@
 
 from pegpad.games import about
 from pegpad.theme import ACCENT, BACK, DIM, PANEL, SIDE, TEXT
-from pegpad.widgets.outcome import reason, verdict, winner_of
+from pegpad.widgets.names import PLACES
+from pegpad.widgets.outcome import reason, verdict
 from pegpad.widgets.plates import plate
 
 TYPE_CHECKING = False
@@ -13,7 +14,18 @@ if TYPE_CHECKING:
     from pegpad.session import Session
     from pegpad.widgets.view import Area
 
-_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
+
+def _placed(standings: "list[tuple[int, str]]", session: "Session") -> "list[tuple[int, int, str]]":
+    """Each with its place from 0. Equals that did not finish share one; who gave up comes last."""
+    standings = [each for each in standings if each[0] != session.resigned]
+    standings += [(session.resigned, "gave up")] * bool(session.resigned)
+    arrived = [session.winner()] + list(session.game.passed_over)
+    placed: list[tuple[int, int, str]] = []
+    for place, (side, score) in enumerate(standings):
+        if place and score == placed[-1][2] and placed[-1][1] not in arrived:
+            place = placed[-1][0]
+        placed.append((place, side, score))
+    return placed
 
 
 class Podium:
@@ -23,13 +35,9 @@ class Podium:
         self._theme = theme = app.theme
         self._session, self._foot = session, foot
         self._about: Any = about(session.game.family)
-        self._standings: list[tuple[int, str]] = []
+        self._standings: list[tuple[int, int, str]] = []
         if hasattr(self._about, "standings"):
-            self._standings = self._about.standings(session.game)
-            # Whoever gave up comes last.
-            if session.resigned:
-                self._standings = [each for each in self._standings if each[0] != session.resigned]
-                self._standings.append((session.resigned, "gave up"))
+            self._standings = _placed(self._about.standings(session.game), session)
         width = theme.canvas.width
         if theme.mono:
             self.board = (0, 0, foot, foot)
@@ -44,7 +52,7 @@ class Podium:
 
     def draw(self) -> None:
         theme, session = self._theme, self._session
-        title, winner = verdict(theme, session), winner_of(session)
+        title, winner = verdict(theme, session), session.winner()
         if theme.mono:
             self._draw_in_one_colour(title)
             return
@@ -89,7 +97,7 @@ class Podium:
         pitch = min(height // max(len(self._standings), 1), 2 * theme.line)
         y = top + (height - pitch * len(self._standings)) // 2 + 1
         width, size = theme.canvas.width - left - edge, font.height * 3 // 4 + 1 | 1
-        for place, (side, score) in enumerate(self._standings):
+        for place, side, score in self._standings:
             plate(theme, left, y, width, pitch - edge // 2 - 1, PANEL)
             x, middle = left + edge, y + (pitch - edge // 2) // 2
             theme.text(str(place + 1), x, middle - font.height // 2, DIM if place else ACCENT)
@@ -120,8 +128,8 @@ class Podium:
             pitch = min(room // len(self._standings), 18)
             size, x = min(pitch - 1, 8) - 1 | 1, middle - pitch * (len(self._standings) - 1) // 2
             foot -= size + small.height + 2
-            for place, (side, _) in enumerate(self._standings):
-                theme.centre(_PLACES[place][: 3 if pitch > 15 else 1], x, foot, TEXT, small)
+            for place, side, _ in self._standings:
+                theme.centre(PLACES[place][: 3 if pitch > 15 else 1], x, foot, TEXT, small)
                 theme.piece(side, x - size // 2, foot + small.height + 1, size)
                 x += pitch
         facts = self._facts()

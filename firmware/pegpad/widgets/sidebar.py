@@ -1,6 +1,7 @@
 """Beside the board on a wide panel: who sits where, and the last moves."""
 
 from pegpad.theme import ACCENT, BOARD, DIM, PANEL, SIDE, TEXT
+from pegpad.widgets.names import PLACES
 from pegpad_games.game import MORE
 from pegpad_games.kernel import const
 
@@ -56,7 +57,7 @@ class Sidebar:
     def _name(self, seat: int, side: int) -> str:
         players, home = self._session.players, self._session.game.passed_over
         if side in home:
-            return ("1st", "2nd", "3rd", "4th", "5th", "6th")[home.index(side)]
+            return PLACES[home.index(side)]
         if side <= len(self._names) and self._names[side - 1]:
             return self._names[side - 1]
         if players[seat - 1]:

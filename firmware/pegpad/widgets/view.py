@@ -100,6 +100,9 @@ class View:
     def look_at_goal(self) -> None:
         """Where only a part of the board fits, show the part that a puzzle is about."""
 
+    def honour(self, winner: int) -> None:
+        """After `sync`, in a game that is over, perhaps before its rules would end it. 0 is none."""
+
     def act(self, action: str) -> list[int] | None:
         """Do one of `actions`, with the outcomes of `press`."""
         self.zoom()

@@ -101,6 +101,9 @@ class StarView(StarPicture):
             self.mark(("a1",))
             self.mark(())
 
+    def honour(self, winner: int) -> None:
+        self.mover = winner
+
     def frames(self, turn: "Sequence[int]") -> "Iterator[None]":
         board, xs, ys = self.game.board, self.geometry.xs, self.geometry.ys
         path = self._last_path()

@@ -1,7 +1,6 @@
 """The set-up rows of Twixt."""
 
-from pegpad.choices import step_option
-from pegpad_games.kernel import const
+from pegpad.choices import step_option, values_of
 from pegpad_games.twixt.layout import MOST_LINES
 
 TYPE_CHECKING = False
@@ -12,8 +11,6 @@ if TYPE_CHECKING:
 
 ROWS = ("size", 0, 1, "rows", "toss", "rules", "swap", "players", 2, 3)
 
-_FEWEST_ROWS = const(6)
-_MOST_ROWS = const(48)
 _BEYOND = "The computer plays up to 24 by 24"
 _RULES = {
     "simple": ("Simple", "Pegs link up, and no links cross"),
@@ -60,7 +57,8 @@ def change(options: "dict[str, Any]", option: str, step: int) -> None:
     step_option("twixt", options, option, step)
     if option == "size" and "rows" in options:
         rows = options["rows"] + options["size"] - size
-        options["rows"] = min(max(rows, _FEWEST_ROWS), _MOST_ROWS)
+        allowed = values_of("twixt", "rows")
+        options["rows"] = min(max(rows, allowed[0]), allowed[-1])
     if options.get("rows") == options["size"] or (option == "swap" and "rows" in options):
         del options["rows"]
     if "rows" in options:

@@ -160,8 +160,7 @@ class Attempt(Turns):
 
     def _go_back(self, ply: int) -> None:
         self.stage.view.end_turn()
-        while self._game.ply > ply:
-            self._game.undo()
+        self._game.undo_to(ply)
         self.stage.sync()
         self._show_theme()
         self._show_aim()
