@@ -26,15 +26,8 @@ _COLLECT_AFTER_BYTES = const(20_000)
 # What the largest game's view and opponent need together, with room to spare. About half of it
 # is objects, which double in size on a PC. CircuitPython's `struct` knows no "P" for a pointer.
 _ROOM_FOR_BOTH = 60_000 + 16_000 * struct.calcsize("l")
-# Most menus need these. Where there is room they stay, which halves the wait for a menu.
-_MENU_PARTS = ("widgets.menu", "saves.archive", "widgets.names", "choices")
-# Where that leaves this much to spare, so do these and the title's strokes.
-_ROOM_TO_SPARE = const(20_000)
-_PICTURE_PARTS = (
-    "widgets.cards", "widgets.icons", "widgets.miniature", "widgets.preview", "fonts.wordmark",
-    "puzzles", "wrapping",
-)  # fmt: skip
-
+# So many shapes are the menus' own, and worth keeping where there is room.
+_MENU_SHAPES = const(24)
 # Hertz, milliseconds, hertz, milliseconds …
 _SOUNDS = {
     "move": (880, 25),
@@ -65,15 +58,13 @@ class App:
         # The row of the title menu to come back to.
         self.bookmark = ""
         # If so, the play screen ends while the computer thinks or a save is rewritten.
-        free = loader.free_bytes()
-        self.is_cramped = free < _ROOM_FOR_BOTH
-        for name in () if self.is_cramped else _MENU_PARTS:
-            loader.load(name)
-        # The pictures' parts take about twice what those did: little, if code stays in flash.
-        taken = free - loader.free_bytes()
-        self.is_roomy = free - 3 * taken > _ROOM_FOR_BOTH + _ROOM_TO_SPARE
-        for name in _PICTURE_PARTS if self.is_roomy else ():
-            loader.load(name)
+        self.is_cramped = not loader.IS_IN_FLASH and loader.free_bytes() < _ROOM_FOR_BOTH
+        # If so, the menus' code and pictures stay in memory.
+        self.is_roomy = False
+        if not self.is_cramped:
+            from pegpad.resident import keep_menus
+
+            self.is_roomy = keep_menus(self.theme.mono, _ROOM_FOR_BOTH)
 
     def run(self) -> None:
         loader.unload(loader.BOARD)
@@ -82,7 +73,8 @@ class App:
         while route is not QUIT:
             try:
                 if not (route.arguments and isinstance(route.arguments[0], Session)):
-                    self.theme.shapes.clear()
+                    if len(self.theme.shapes) > _MENU_SHAPES * self.is_roomy:
+                        self.theme.shapes.clear()
                     rules.clear()
                 route = self.call(route.screen, *route.arguments)
             except Exception as error:

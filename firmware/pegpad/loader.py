@@ -21,6 +21,8 @@ RULES = "pegpad_games."
 BOARD = "pegpad_board"
 
 _ROOM_FOR_ART = const(16_000)
+# Pegpad's own image starts so. Its code runs from flash, and takes next to no heap.
+IS_IN_FLASH = ".frozen" in sys.path[:1]
 # False on CPython.
 _HAS_SMALL_HEAP = hasattr(gc, "mem_free")
 
@@ -42,14 +44,15 @@ class Scope:
 
     def __enter__(self) -> None:
         # What is loaded next then lies close together, and leaves one large gap when it goes.
-        if _HAS_SMALL_HEAP:
+        if _HAS_SMALL_HEAP and not IS_IN_FLASH:
             gc.collect()
 
     def __exit__(self, *_: object) -> None:
         self.clear()
 
     def clear(self) -> None:
-        unload(self._prefix, self._kept)
+        if len(sys.modules) != len(self._kept):
+            unload(self._prefix, self._kept)
 
 
 def unload(prefix: str, kept: "Container[str]" = ()) -> None:

@@ -44,6 +44,10 @@ def path_of(book: str) -> str:
     )
 
 
+def count_of(book: str) -> int:
+    return _read(book, 0, 1)[0]
+
+
 def contents(book: str) -> "list[tuple[int, int]]":
     """The grade and the number of moves of each puzzle."""
     index = _index(book)
@@ -92,7 +96,7 @@ class Puzzle:
 
 
 def _index(book: str) -> "array[int]":
-    return _read(book, 1, 3 * _read(book, 0, 1)[0])
+    return _read(book, 1, 3 * count_of(book))
 
 
 def _read(book: str, start: int, count: int) -> "array[int]":

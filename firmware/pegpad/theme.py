@@ -152,7 +152,9 @@ class Theme:
         rows = []
         for y in range(height):
             outer, inner = span(y)
-            row = _within(outer, width) & ~_within(inner - 1, width)
+            row = _within(outer, width)
+            if inner > 0:
+                row &= ~_within(inner - 1, width)
             rows.append((row << 8 * stride - width).to_bytes(stride, "big"))
         return self.canvas.mask(b"".join(rows), width, height)
 

@@ -94,9 +94,9 @@ def _parse_option(name: str, word: str) -> "tuple[str, Any]":
     for key, _, choices in known:
         if word.startswith(key + "="):
             text = word[len(key) + 1 :]
-            for choice in choices:
-                if str(choice) == text:
-                    return key, choice
+            choice = int(text) if 0 < len(text) < 3 and not text.strip("0123456789") else text
+            if str(choice) == text and choice in list(choices):
+                return key, choice
             raise ValueError("%s must be %s, not '%.24s'" % (key, _listed(choices), text))
     if not known:
         raise ValueError("%s takes no options" % name)

@@ -3,6 +3,8 @@
 import os
 
 _SCRATCH = "partial"
+# No such file, no such device, and not a folder.
+_MISSING = (2, 19, 20)
 
 
 class FileStorage:
@@ -19,14 +21,18 @@ class FileStorage:
             return []
 
     def read(self, name: str, limit: int) -> bytes | None:
-        path = self._path(name)
         try:
-            size = os.stat(path)[6]
-        except OSError:
-            return None
-        with open(path, "rb") as file:
+            # Among many files, each look-up takes longer than the reading.
+            file = open(self._path(name), "rb")  # noqa: SIM115
+        except OSError as error:
+            if error.args[0] in _MISSING:
+                return None
+            raise
+        with file:
             # MicroPython allocates as much as is asked for.
-            return file.read(min(size, limit))
+            size = min(file.seek(0, 2), limit)
+            file.seek(0)
+            return file.read(size)
 
     def write(self, name: str, data: bytes) -> None:
         try:

@@ -25,6 +25,7 @@ RIVALS = {"hexapawn": "Matchbox"}
 
 FAMILIES = [family for family, _, _ in CATALOGUE]
 TITLES = {name: title for _, _, games in CATALOGUE for name, title in games}
+_FAMILY_OF = {name: family for family, _, games in CATALOGUE for name, _ in games}
 
 
 def games_of(family: str) -> list[str]:
@@ -32,8 +33,8 @@ def games_of(family: str) -> list[str]:
 
 
 def family_of(spec: str) -> str:
-    name = spec.split()[0]
-    return next(family for family in FAMILIES if name in games_of(family))
+    """As the registry's, which would have to be loaded for it."""
+    return _FAMILY_OF[spec.split()[0]]
 
 
 def new_game(spec: str) -> "Game":

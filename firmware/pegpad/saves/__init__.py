@@ -22,6 +22,8 @@ class Saves:
         self.settings_changed = False
         # A game that was opened, and has not yet shown that it runs.
         self.on_trial = ""
+        # The games in progress, kept until one comes or goes: listing many files is slow.
+        self.in_progress: list[str] | None = None
         # Where the next moves go: the name, the header's size, the number of moves on file and the
         # checksum after them. It holds only for the session whose `tail` is this very tuple.
         self.tail: tuple[str, int, int, int] | None = None

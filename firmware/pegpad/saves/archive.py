@@ -42,6 +42,14 @@ class Archive(Writer):
         ours = [name for name in names if self._usable(name) == name]
         return sorted(ours, key=lambda name: (name != self._saves.get("latest"), name))
 
+    def last_played(self) -> str:
+        """The first of `games`, or ""."""
+        saves = self._saves
+        if saves.in_progress is None:
+            saves.in_progress = self.games()
+        latest = saves.get("latest")
+        return latest if latest in saves.in_progress else min(saves.in_progress or [""])
+
     def game_of(self, family: str) -> str:
         """The name of that family's game in progress, or ""."""
         name = self._usable(IN_PROGRESS + family)
@@ -111,7 +119,7 @@ class Archive(Writer):
         return session
 
     def remove(self, name: str) -> None:
-        self._saves.tail = None
+        self._saves.tail = self._saves.in_progress = None
         try:
             self._remove(name)
         except OSError:
@@ -157,7 +165,7 @@ class Archive(Writer):
         return self._read(name) if header and formats.unseal(header) else header
 
     def _set_aside(self, name: str, notice: str) -> None:
-        self._saves.on_trial, self._saves.tail = "", None
+        self._saves.on_trial, self._saves.tail, self._saves.in_progress = "", None, None
         self._saves.notices.append(notice)
         try:
             self._storage.rename(name, ASIDE + name)

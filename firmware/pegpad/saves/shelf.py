@@ -19,8 +19,9 @@ HELPED_WIN = "+0"
 
 def newest_first(storage: "Storage", kind: str, listed: "list[str] | None" = None) -> list[str]:
     names = [name for name in listed or storage.names() if name.startswith(kind)]
-    numbered = [name for name in names if name[len(kind) :].isdigit()]
-    return sorted(numbered, key=lambda name: -int(name[len(kind) :]))
+    # MicroPython would work a key out again for each comparison.
+    numbered = [(-int(name[len(kind) :]), name) for name in names if name[len(kind) :].isdigit()]
+    return [name for _, name in sorted(numbered)]
 
 
 def next_name(storage: "Storage", kind: str) -> str:

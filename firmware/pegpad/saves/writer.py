@@ -30,7 +30,7 @@ class Writer:
 
     def store(self, session: "Session", pulse: "Callable[[], None] | None" = None) -> None:
         """Whatever part of a save is more than adding moves."""
-        self._pulse = pulse
+        self._pulse, self._saves.in_progress = pulse, None
         try:
             if session.changed_from >= 0:
                 self._write_game(session)

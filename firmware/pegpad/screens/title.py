@@ -25,7 +25,8 @@ def run(app: "App") -> Route:
     app.notify()
     saves = app.saves
     entries: list[Entry] = []
-    for name in saves.archive.games()[:1]:
+    name = saves.archive.last_played()
+    if name:
         note = describe(saves.archive.summary(name))
         entries.append(("Continue", note, "", Route("resume", name)))
     spec = _last_spec(app)

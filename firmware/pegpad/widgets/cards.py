@@ -39,6 +39,7 @@ class Cards:
         """The card chosen with A, or -1 for B. Left and right turn the page."""
         app, count, fit = self._app, self._count, self._fit
         first = -fit
+        app.hurry()
         while True:
             if not first <= index < first + fit:
                 first, self._shown = index - index % fit, []
@@ -64,9 +65,9 @@ class Cards:
         app = self._app
         start = app.board.ticks_ms()
         while len(self._shown) < min(self._fit, self._count - first):
-            app.hurry()
             self._draw_card(first, len(self._shown), index)
             key = app.poll()
+            app.hurry()
             if key or app.board.elapsed_ms(start) > _SHOW_AFTER_MS:
                 app.show()
             if key:
@@ -88,7 +89,7 @@ class Cards:
         plate(theme, x, y, right - x, size, ground)
         label, value, note, percent = self._deal(first + place, area, BACK)
         self._shown.append((label, value))
-        self._draw_label(place, first + place == index)
+        self._draw_label(place, first + place == index, is_new=True)
         left, right = x + size + theme.margin + 2, right - theme.margin
         top = y + 1 if self._fit == 1 else y + theme.line + 2 + theme.margin // 2
         for line in theme.wrap(note, right - left, font):
@@ -103,14 +104,17 @@ class Cards:
             theme.canvas.fill_rect(left, top, right - left, height * (not theme.mono), BACK)
             theme.canvas.fill_rect(left, top, ((right - left) * percent + 99) // 100, height, HINT)
 
-    def _draw_label(self, place: int, is_chosen: bool) -> None:
+    def _draw_label(self, place: int, is_chosen: bool, is_new: bool = False) -> None:
         theme = self._app.theme
         label, value = self._shown[place]
         x, y, size, _ = self._picture(place)
         right, ground, edge = theme.canvas.width - x, theme.ground(PANEL), theme.margin // 2
         x, y = (0, self._top) if self._fit == 1 else (x + size + edge + 1, y + edge // 2)
         right -= edge // 2
-        plate(theme, x, y, right - x, theme.line + 1, ACCENT if is_chosen else ground, ground)
+        if is_chosen:
+            plate(theme, x, y, right - x, theme.line + 1, ACCENT, ground)
+        elif not is_new or self._fit == 1:
+            theme.canvas.fill_rect(x, y, right - x, theme.line + 1, ground)
         x, y, right = x + edge + 1, y + (theme.line + 2 - theme.font.height) // 2, right - edge - 1
         theme.text(label, x, y, BACK if is_chosen else TEXT)
         value = theme.fit(value, right - x - theme.width(label) - 3)

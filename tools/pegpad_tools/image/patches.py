@@ -37,7 +37,10 @@ WITHOUT_TLS = (
 )
 
 # With Pegpad's own code in flash too, these would keep pushing it out of the 16 KB flash cache.
-_IN_RAM = ("vm", "gc", "map", "runtime", "bc", "objfun", "objtype", "nativeglue", "nlr", "nlrthumb")
+_IN_RAM = (
+    "vm", "gc", "map", "runtime", "bc", "objfun", "objtype", "nativeglue", "nlr", "nlrthumb",
+    "pystack", "qstr", "obj", "smallint", "binary", "malloc",
+)  # fmt: skip
 
 FOR_PEGPAD = (
     _after("mpconfigport.h", _LAST_OPTION, '#include "left_out.h"\n'),
@@ -50,6 +53,13 @@ FOR_PEGPAD = (
             " ".join(f"*/py/{name}.c.o*" for name in _IN_RAM),
         )
         for chip in ("rp2040", "rp2350")
+    ),
+    # Otherwise each call of a function with many variables searches the heap for its frame.
+    _before(
+        "main.c",
+        "        mp_init();",
+        "        static mp_obj_t frames[1536];\n"
+        "        mp_pystack_init(frames, frames + MP_ARRAY_SIZE(frames));\n",
     ),
     # `rp2.Flash()` is the disk that was found at start-up, wherever that lies.
     _after("rp2_flash.c", '#include "rp2_psram.h"\n', '#include "default_disk.h"\n'),

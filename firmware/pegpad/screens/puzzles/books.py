@@ -2,7 +2,7 @@
 
 from pegpad.games import family_of
 from pegpad.loader import load
-from pegpad.puzzles import contents
+from pegpad.puzzles import count_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def theme_name(book: str, theme: int) -> str:
 
 
 def progress(app: "App", book: str) -> list[str]:
-    count = len(contents(book))
+    count = count_of(book)
     saved = (app.saves.get("puzzles-" + book) + UNSOLVED * count)[:count]
     return [mark if mark in (HINTED, UNAIDED) else UNSOLVED for mark in saved]
 
