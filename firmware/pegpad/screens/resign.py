@@ -25,11 +25,13 @@ def run(app: "App", session: "Session") -> Route:
     rows = [("Play on", "", ""), ("Resign", "", "")]
     title = "Resign?"
     if list(players).count(PERSON) > 1 and not game.no_opponent:
+        rows[0] = ("Play on", "", "Back to the game")
         hand_over = ("Hand over", "", "The computer plays on, at level %d" % level)
         if game.seats > 2:
             title = name + " leaves?"
             rows[1:] = [hand_over, ("Resign", "", "It ends the game for everyone")]
         else:
+            rows[1] = ("Resign", "", "The other side wins")
             rows.append(hand_over)
     choice = rows[max(choose(app, title, rows), 0)][0]
     if choice == "Play on":

@@ -68,7 +68,7 @@ def _outcome(app: "App", saved: "SavedGame", is_in_progress: bool) -> tuple[str,
     if saved.result in (DRAW, NO_WINNER):
         return "Draw" if saved.result == DRAW else "Ended", ""
     if levels.count(PERSON) != 1:
-        return "Ended", app.theme.side_name(saved.result) + " won in "
+        return "Ended", app.theme.side_name(saved.result) + " won, "
     sides = min(about(family_of(saved.spec)).MOST_SIDES, len(levels))
     return "Won" if levels.index(PERSON) % sides + 1 == saved.result else "Lost", ""
 
@@ -92,5 +92,7 @@ def _players(app: "App", saved: "SavedGame") -> str:
     us = "You" if people == 1 else "%d people" % people if people else "Level %d" % levels.pop(0)
     if not max(levels):
         return us
-    rivals = len(levels) - people
-    return "%s v %slevel %d" % (us, "%d at " % rivals if rivals > 1 else "", max(levels))
+    rivals = [level for level in levels if level]
+    if min(rivals) < max(rivals):
+        return "%s v levels %d-%d" % (us, min(rivals), max(rivals))
+    return "%s v %slevel %d" % (us, "%d at " % len(rivals) * (len(rivals) > 1), rivals[0])

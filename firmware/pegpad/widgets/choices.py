@@ -22,7 +22,7 @@ def draw_choices(exploration: "Exploration", status: "Status", caption: "Caption
         status.text, status.short = ("This line wins", "WON") if status.side else ("A draw", "TIE")
     else:
         status.side, status.text = game.side(), "Analysis: move %d" % (game.ply + 1)
-        status.short = "Own" if index < 0 else "#%d" % (index + 1)
+        status.short = "YOU" if index < 0 else "#%d" % (index + 1)
     if caption.height:
         caption.clear(status.side * bool(choices), chance, game.sides)
         rows = [

@@ -52,7 +52,8 @@ class Menu:
             dotted_rule(theme, foot)
         # How wide each line of rows, and then the note, is painted. Only the wider of old and
         # new is filled, which halves what a step sends to the panel.
-        self._painted = [0] * (self._fit + 1)
+        # A note that is not at the foot still has an earlier menu's words under it.
+        self._painted = [0] * self._fit + [self.note_area[2] * (self.note_area[1] < foot)]
         self._scroll()
 
     def redraw_choice(self) -> None:

@@ -40,7 +40,8 @@ class Podium:
             self._standings = _placed(self._about.standings(session.game), session)
         width = theme.canvas.width
         if theme.mono:
-            self.board = (0, 0, foot, foot)
+            # Standings need the width more than the board does.
+            self.board = (0, 0, min(foot, width * 3 // 8 if self._standings else foot), foot)
             self.spare: list[Area] = []
         else:
             top = 2 * theme.font.height + theme.small.height + theme.margin // 2 * 2 - 1
@@ -114,16 +115,17 @@ class Podium:
             y += pitch
 
     def _draw_in_one_colour(self, title: str) -> None:
-        theme, small, left = self._theme, self._theme.small, self._foot + 1 + self._theme.margin
+        theme, small, left = self._theme, self._theme.small, self.board[2] + 1 + self._theme.margin
         room = theme.canvas.width - left
         middle, y = left + room // 2, 0
         theme.canvas.fill_rect(left, 0, room, self._foot, BACK)
         for line in theme.wrap(title, room):
             theme.centre(line, middle, y)
             y += theme.line
-        theme.canvas.fill_rect(left, y, room, 1, TEXT)
-        y += 3
         foot = self._foot
+        if not self._standings or foot - y > 4 * small.height + 3:
+            theme.canvas.fill_rect(left, y, room, 1, TEXT)
+            y += 3
         if self._standings:
             pitch = min(room // len(self._standings), 18)
             size, x = min(pitch - 1, 8) - 1 | 1, middle - pitch * (len(self._standings) - 1) // 2
@@ -134,9 +136,10 @@ class Podium:
                 x += pitch
         facts = self._facts()
         # The margin matters more than how it ended.
-        for text in ("\n".join(facts), facts[-1]):
+        for text in ("\n".join(facts), facts[-1], facts[-1].replace("after ", "")):
             lines = theme.wrap(text, room, small)
-            if y + len(lines) * (small.height + 1) <= foot + 1:
+            is_unbroken = " ".join(lines).split() == text.split()
+            if is_unbroken and y + len(lines) * (small.height + 1) <= foot + 1:
                 for row, line in enumerate(lines):
                     theme.centre(line, middle, y + row * (small.height + 1), TEXT, small)
                 return

@@ -197,3 +197,6 @@ class Stage:
             prompt = self._reason[1]
         if not (self._message and self.theme.mono):
             self.bar.draw(label, prompt, only_label)
+            if self.theme.mono:
+                view, width = self.view, self.theme.canvas.width
+                view.paint_badge((view.width + width) // 2, view.height * 3 // 5)

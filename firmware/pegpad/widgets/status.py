@@ -40,8 +40,9 @@ class Status:
                 theme.piece(side, x + (width - size) // 2, 1, size)
             self._centre(self.short, size + 4)
             if wide > width + 1:
-                self._centre(label[:2], height - 2 * font.height - 2)
-                label = label[2:]
+                cut = 2 + (label[-1] == "%")
+                self._centre(label[:cut], height - 2 * font.height - 2)
+                label = label[cut:]
             self._centre(label, height - font.height - 1)
             return
         top = (height - font.height + 1) // 2 + (height > 12)

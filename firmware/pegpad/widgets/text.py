@@ -19,7 +19,9 @@ def heading(theme: "Theme", title: str, corner: str = "") -> int:
     if theme.mono:
         # A rule beside the title costs none of the few rows.
         y, height, left = 0, font.height + 1, theme.margin + theme.width(title) + 2
-        canvas.fill_rect(left, font.height // 2, right - left - 2 * bool(corner), 1, ACCENT)
+        length = right - left - 2 * bool(corner)
+        # A short one would read as a minus.
+        canvas.fill_rect(left, font.height // 2, length * (length > 2 * font.height), 1, ACCENT)
     else:
         y, height = theme.margin - 1, font.height + 2 * theme.margin
         canvas.fill_rect(0, 0, canvas.width, height, PANEL)

@@ -64,6 +64,9 @@ class View:
         self.focus_y = self.spot(place)[1]
         return False
 
+    def paint_badge(self, x: int, y: int) -> None:
+        """In one colour, the status leaves it the seven by seven pixels round this point."""
+
     def zoom(self) -> None:
         """Where it `zooms`, go over to the other scale."""
         self.theme.rescaled = "" if self.theme.rescaled == self.game.spec else self.game.spec

@@ -37,6 +37,10 @@ def board(
             continue
         for index in range(count):
             fill(picture.at(2 - side + 2 * index, row)[0], y, 1, 1, SIDE + side)
+    for row in (0, width + 1) if theme.mono else ():
+        # Among bare dots, only the borders tell the sides apart.
+        x, y = picture.at(1, row)
+        fill(x, y, picture.at(width, row)[0] + 1 - x, 1, SIDE + 1)
     for turn, place in enumerate(moves):
         side, column, row = turn % 2 + 1, 2 * place % width + 1, 2 * place // width + 1
         down = int(column % 2 == 2 - side)

@@ -42,13 +42,17 @@ def board(
     marble = theme.shape(1, size) if size > 3 else canvas.mask(b"\xe0" * size, size, size)
     hole = 1 if theme.mono else min((size + 1) // 2, 8)
     dot, inset = canvas.mask(b"\xff" * hole, hole, hole), (size - hole) // 2
+    # Holes so close would hide the marbles, so the star's edge stands for them.
+    is_outlined = theme.mono and moves and pitch < 3
+    if is_outlined:
+        _outline(theme, (x, y, width - 1, height - 1))
     first = 0
     for row in range(rows):
         away = abs(row - 2 * rank)
         count = 2 * rank + 1 + (away if away <= rank else -away)
         left = x + (width - (count - 1) * pitch - size) // 2
         top = y + row * (height - size) // (rows - 1)
-        if not (theme.mono and moves and pitch < 3):
+        if not is_outlined:
             canvas.stamp_row(dot, left + inset, top + inset, SHADOW, count, pitch)
         columns: dict[int, int] = {}
         for column, side in enumerate(cells[holes[first] : holes[first] + count]):
@@ -58,3 +62,13 @@ def board(
             shape = theme.shape(side, size) if theme.mono and size > 2 else marble
             canvas.stamp_grid(shape, left, top, SIDE + side, (bits,), pitch)
         first += count
+
+
+def _outline(theme: "Theme", area: "Area") -> None:
+    x, y, width, height = area
+    corners = [
+        (x + int(across) * width // 6, y + int(down) * height // 4)
+        for across, down in zip("3465643201023", "0112334332110")
+    ]
+    for start, end in zip(corners, corners[1:]):
+        theme.canvas.line(start[0], start[1], end[0], end[1], SHADOW)

@@ -1,6 +1,6 @@
 """The star in one colour: what the cursor can go to is heavy, and the target is outlined."""
 
-from pegpad.games.star.geometry import SHAPES_FROM
+from pegpad.games.star.geometry import BIAS, SHAPES_FROM
 from pegpad.theme import BACK, TEXT
 from pegpad_games.kernel import const
 
@@ -15,8 +15,8 @@ _CROSS = const(5)
 _DISC = b"\x70\xf8\xf8\x70"
 _RING = b"\x70\x88\x88\x70"
 _LIGHT = (
-    b"\x00\x70\x70\x00\x70\x50\x70\x00\x20\x50\x88\x00"
-    b"\x20\x70\x20\x00\x50\x20\x50\x00\x88\x50\x20\x00"
+    b"\x00\x70\x70\x00\x70\x50\x70\x00\x00\x20\x70\x00"
+    b"\x20\x70\x20\x00\x50\x20\x50\x00\x00\x70\x20\x00"
 )
 
 
@@ -86,6 +86,17 @@ class MonoArt:
         if view.flying:
             side, x, y = view.flying
             self._paint_marble(side, left + x, top + y, TEXT)
+
+    def paint_compass(self, x: int, y: int) -> None:
+        """An arrow of seven pixels round this point: the way that the mover has to go."""
+        view, line = self._view, self._canvas.line
+        tip = view.game.targets[view.mover - 1][0]
+        east, south = view.geometry.xs[tip] - BIAS, view.geometry.ys[tip] - BIAS
+        right, down = (east > 0) - (east < 0), (south > 0) - (south < 0)
+        x, y = x + 3 * right, y + 3 * down
+        line(x - 6 * right, y - 6 * down, x, y, TEXT)
+        for back, aside in ((4, 0), (0, 4 * down)) if down else ((3, 3), (3, -3)):
+            line(x - back * right, y - aside, x, y, TEXT)
 
     def _paint_marble(self, side: int, x: int, y: int, colour: int) -> None:
         """Two sides have their own shapes, and of more the mover has discs, until it picks one."""

@@ -124,6 +124,10 @@ class StarPicture(View):
     def paint(self, x: int, y: int, width: int, height: int) -> None:
         self.art.paint(x, y, width, height)
 
+    def paint_badge(self, x: int, y: int) -> None:
+        if self.scrolls and self.cursor:
+            self.art.paint_compass(x, y)  # type: ignore[union-attr]
+
     def holes_in(self, x: int, y: int, width: int, height: int) -> list[int]:
         """Those whose marbles would reach into a rectangle, row by row."""
         radius = self.art.radius

@@ -5,7 +5,7 @@ ROWS = ("players", 0, 1, 2, 3, 4, 5, "finish", "toss", "marbles", "block")
 
 def describe(option: str, value: "str | int") -> "tuple[str, str, str]":
     if option == "players":
-        return "Players", str(value), "Each seat a person or the computer"
+        return "Players", str(value), "Any mix of people and computers"
     if option == "marbles":
         note = "The full star, 121 holes" if value == 10 else "A smaller star, a quicker game"
         return "Marbles", str(value), note

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 ROWS = ("size", 0, 1, "rows", "toss", "rules", "swap", "players", 2, 3)
 
-_BEYOND = "The computer plays up to 24 by 24"
+_BEYOND = "Computers play up to 24 by 24"
 _RULES = {
     "simple": ("Simple", "Pegs link up, and no links cross"),
     "pp": ("Paper", "As online: own links may cross"),
@@ -31,7 +31,7 @@ def describe(option: str, value: "str | int | None") -> "tuple[str, str, str]":
     if option == "swap":
         return ("Pie rule",) + _SWAP[text]
     if option == "players":
-        return "Players", text, "One against one" if value == 2 else "Seats 1 and 3 against 2 and 4"
+        return "Players", text, "One player on each side" if value == 2 else "Seats 1 and 3 against 2 and 4"
     return "Size", text, _BEYOND if int(text) > MOST_LINES else "Holes a side: 12 is quick, 24 full"
 
 
