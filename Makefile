@@ -4,6 +4,8 @@ VENV ?= .venv
 SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
 BIN := $(VENV)/$(SCRIPTS)
 PEGPAD := $(BIN)/pegpad
+# The tests start Python hundreds of times, and each would compile our modules anew.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest -n auto --dist worksteal
 RULES := $(VENV)-rules
 LOCK := constraints.txt
 NPM_PROJECTS := . tools/pegpad_tools/emulator/harness tools/pegpad_tools/site
@@ -11,7 +13,7 @@ NPM_PROJECTS := . tools/pegpad_tools/emulator/harness tools/pegpad_tools/site
 # What the emulated chip runs: Pegpad's images, a runtime without Pegpad, and any of your own.
 ON_CHIP = PEGPAD_UF2="$(PEGPAD_UF2):dist/images:dist/plain"
 
-.PHONY: play test test-chip test-site test-rules lint lint-js hooks lock
+.PHONY: play test test-long test-chip test-site test-rules lint lint-js hooks lock
 .PHONY: flash dist image site web bench soak tables pictures clean FORCE
 
 play flash dist image site: $(VENV)/.player
@@ -24,12 +26,15 @@ soak tables pictures: $(VENV)/.developer
 	$(PEGPAD) $@ $(ARGS)
 
 test: lint
-	$(BIN)/python -m pytest -n auto --dist worksteal $(ARGS)
+	$(PYTEST) -m "not long" $(ARGS)
+
+test-long: $(VENV)/.developer
+	$(PYTEST) -m long $(ARGS)
 
 test-chip: $(VENV)/.developer
 	$(PEGPAD) image
 	$(PEGPAD) image --plain --out dist/plain
-	$(ON_CHIP) $(BIN)/python -m pytest -n auto --dist worksteal tests/emulated $(ARGS)
+	$(ON_CHIP) $(PYTEST) tests/emulated $(ARGS)
 
 test-site: $(VENV)/.browser
 	$(PEGPAD) site

@@ -27,7 +27,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
-        run: make lint-js test
+        run: make lint-js test test-long
       # Windows has no make, and one system is enough for ruff and mypy.
       - if: runner.os != 'Linux'
         shell: bash

@@ -13,8 +13,8 @@ _THE_REST = (
     "fonts.icons_large", "fonts.medium", "wrapping", "coach.blunders",
 )  # fmt: skip
 _OF_A_FAMILY = ("games.%s.about", "games.%s.art", "games.%s.lessons", "games.%s.setup")
-# As files, the rest take less than so many times what the basics do.
-_TIMES_THE_BASICS = const(8)
+# As files, all of it takes less than so many times what the basics do.
+_TIMES_THE_BASICS = const(5)
 
 
 def keep_menus(is_mono: bool, needed: int) -> bool:

@@ -129,7 +129,9 @@ class Session:
             return False
         self.mark_helped()
         # Once every person is home, only the computers would play on from an ending.
-        if (self.resigned or self.agreed_draw) and (self.people() or PERSON not in list(self.players)):
+        if (self.resigned or self.agreed_draw) and (
+            self.people() or PERSON not in list(self.players)
+        ):
             self._change(self.game.moves_made)
         else:
             # A game stored under older rules may have gone on past its end.

@@ -76,8 +76,9 @@ def test_a_read_of_flash_waits_only_if_it_misses_the_cache(image):
 
 
 @every_micropython
-def test_spi_takes_its_time_on_the_wire(image):
-    with Emulator(image) as chip:
+@pytest.mark.parametrize("board", ["pico-lcd-1.3", "picopad"], ids=["to the panel", "to nothing"])
+def test_spi_takes_its_time_on_the_wire(image, board):
+    with Emulator(image, board) as chip:
         set_up = "spi = SPI(1, 1_000_000, sck=Pin(10), mosi=Pin(11)); data = bytes(10_000)"
         assert microseconds(chip, set_up, "spi.write(data)") == pytest.approx(80_000, rel=0.02)
 

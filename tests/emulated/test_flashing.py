@@ -17,6 +17,7 @@ from support.emulated import (
     every_circuitpython,
     every_image,
     every_micropython,
+    every_runtime,
     every_stock_micropython,
     flash,
     pegpad,
@@ -49,6 +50,19 @@ def test_a_cut_update_says_so_and_is_repaired(image, tmp_path, monkeypatch):
         play_a_turn(chip)
 
 
+@every_stock_micropython
+def test_one_ctrl_c_stops_it_at_any_moment_of_its_start(image):
+    with Emulator(image) as chip:
+        install_build(chip, start=True)
+        for moment in range(0, 900, 65):
+            chip.power_cycle()
+            chip.run_until(lambda: chip.connected, 5000, "start")
+            chip.run(moment)
+            chip.printed.clear()
+            chip.send(b"\r\x03\r\x01")
+            chip.run_until(lambda: b"raw REPL" in chip.printed, 500, f"stop at {moment} ms")
+
+
 @every_micropython
 def test_commands_that_end_on_a_full_usb_packet(image):
     with Emulator(image) as chip, SerialServer(chip) as server, Link(server.url) as link:
@@ -56,7 +70,7 @@ def test_commands_that_end_on_a_full_usb_packet(image):
             assert link.run("print(1)".ljust(length)).strip() == b"1"
 
 
-@every_image
+@every_runtime
 def test_the_packages_of_dist(image, tmp_path):
     board = "thumby" if "thumby" in image.name.lower() else "pico-lcd-1.3"
     pegpad("dist", "--board", board, "--out", tmp_path)

@@ -1,4 +1,4 @@
-"""`pegpad flash`, and then games by button presses, on real runtime images."""
+"""Pegpad as files, and then games by button presses, on real runtime images."""
 
 import pytest
 
@@ -12,6 +12,7 @@ from support.emulated import (
     every_circuitpython,
     every_runtime,
     flash,
+    install,
     newest_micropython,
     on_each,
     pegpad,
@@ -48,27 +49,26 @@ soft_reset()
 
 
 @newest_micropython
-# test_image_playing.py has the other games.
-@pytest.mark.parametrize("name", ["octopawn", "twixt"])
-def test_a_whole_game_against_the_viper_search(image, name, tmp_path):
+def test_a_whole_game_against_the_viper_search(image, tmp_path):
     with Emulator(image) as chip:
         flash(chip, tmp_path)
         pack = chip.read_files()["lib/pegpad_games/modules.pack"]
         headers = [pack[at : at + 3] for at in range(0, len(pack), STEP)]
         assert any(data[:2] == b"M\x06" and data[2] >> 2 == ARMV6M for data in headers)
-        chip.press(START_KEYS[name])
+        # test_image_playing.py has the other games.
+        chip.press(START_KEYS["twixt"])
         record = play_to_the_end(chip)
-    assert record.spec.split()[0] == name
+    assert record.spec.split()[0] == "twixt"
     assert_the_search_played(record)
 
 
 @every_runtime
 @pytest.mark.parametrize("board", ["pico-lcd-1.3", "picosystem", "picopad", "pico-oled"])
-def test_a_game_on_each_handheld(image, board, tmp_path):
+def test_a_game_on_each_handheld(image, board):
     with Emulator(image, board) as chip:
         if image.runtime not in chip.handheld.runtimes:
             pytest.skip(f"{board} has no driver for {image.runtime}")
-        flash(chip, tmp_path)
+        install(chip)
         title = chip.screen()
         chip.press(START_KEYS["octopawn"])
         opening = chip.screen()
@@ -80,9 +80,9 @@ def test_a_game_on_each_handheld(image, board, tmp_path):
 
 @every_runtime
 @pytest.mark.parametrize("name", ["twixt", "chinese-checkers"])
-def test_the_larger_games_run_on_every_runtime(image, name, tmp_path):
+def test_the_larger_games_run_on_every_runtime(image, name):
     with Emulator(image) as chip:
-        flash(chip, tmp_path)
+        install(chip)
         chip.press(START_KEYS[name])
         play_a_turn(chip)
         assert len(play_a_turn(chip).moves) >= 4
@@ -117,12 +117,12 @@ def test_thumby_starts_it_from_the_menu_and_gets_the_menu_back(image, tmp_path):
 
 
 @every_runtime
-def test_the_engine_on_the_handheld_answers_as_on_the_pc(image, tmp_path):
+def test_the_engine_on_the_handheld_answers_as_on_the_pc(image):
     commands = "new octopawn\nperft 4\nlevel 5\ngenmove\nplay a1a4\nlevel 1\nseed 7\n"
     commands += "new twixt size=8\nplay d4\ngenmove\nlinks\nundo\nlegal\n"
     commands += "new chinese-checkers players=3\ngenmove\nstatus\nquit\n"
     with Emulator(image) as chip:
-        flash(chip, tmp_path)
+        install(chip)
         with SerialServer(chip) as server:
             answers = pegpad("engine", "--port", server.url, typed=commands)
     assert answers == pegpad("engine", typed=commands)

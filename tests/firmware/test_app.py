@@ -89,7 +89,7 @@ Watched(board).run()
 def test_on_micropython_every_screen_and_game_is_dropped_on_leaving(tmp_path):
     main = tmp_path / "main.py"
     main.write_text(WATCHED_MAIN)
-    with Simulator("pico-oled", main=main) as handheld:
+    with Simulator("pico-oled", main=main, heap_kb=300) as handheld:
         for start in ("AA" + "AA", "DDDAA" + "A", "DDDDAA" + "AA", "DDDDDAA" + "A"):
             handheld.press(start + "BUA")
             assert "Continue" in handheld.texts()

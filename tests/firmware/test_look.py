@@ -185,3 +185,36 @@ def test_the_title_is_the_same_from_its_kept_strokes():
         board.drive(lambda app: app.call("title"))
     assert roomy.screen() == cramped.screen()
     assert roomy.app.theme.traced and not cramped.app.theme.traced
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_a_change_in_the_set_up_leaves_nothing_of_what_was_there(panel):
+    board, pictures = QuickBoard(panel), []
+
+    def script():
+        yield from board.pick("Twixt")
+        yield from board.go_to("Size")
+        yield "R" * 13
+        pictures.append(board.screen())
+        yield "BAD"
+        pictures.append(board.screen())
+
+    run(board, script())
+    assert pictures[0] == pictures[1]
+
+
+def test_the_title_offers_a_game_to_continue_only_while_there_is_one():
+    board = QuickBoard()
+
+    def script():
+        for ending in (("Resign", "Resign", "Main menu"), ("Main menu",)):
+            assert "Continue" not in board.text()
+            yield from board.pick("Twixt", "Start")
+            yield "AB"
+            yield from board.pick(*ending)
+        assert "Continue" in board.text()
+        yield from board.pick("Saved games", "Twixt", "Delete", "Delete")
+        yield "B"
+        assert "Continue" not in board.text()
+
+    run(board, script())

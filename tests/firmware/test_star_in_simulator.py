@@ -20,6 +20,7 @@ BOARDS = ["thumby", "pico-lcd-1.3"] + ["thumby", "pico-oled"] * 3
 
 
 @pytest.mark.parametrize(("spec", "board"), list(zip(VARIANTS, BOARDS)))
+@pytest.mark.long
 def test_a_variant_is_played_until_someone_is_home(tmp_path, spec, board):
     start_game(FileStorage(str(tmp_path)), spec, level=1, seed=2)
     with Simulator(board, data=tmp_path) as handheld:

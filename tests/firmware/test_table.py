@@ -1,16 +1,20 @@
 """Seats that change hands, and a game that goes on after its winner is home."""
 
+import re
+
 import pytest
 
 from pegpad.coach.review import Review
 from pegpad.saves import Saves
 from pegpad.seating import reseat
 from pegpad.session import COUNTED_ELSEWHERE, Session
+from pegpad.theme import SIDE
 from pegpad_boards.storage.files import FileStorage
 from pegpad_tools.simulator import Simulator
 from support.coached import reviewed, session_after
 from support.quick_board import PANELS, QuickBoard
 from support.races import FIRST_HOME, FOR_ALL_PLACES, RACE
+from support.random_games import random_game, turns_of
 from support.scripts import board_with, run, stored
 
 ABOUT_TO_WIN = " ".join(RACE[: FIRST_HOME - 1])
@@ -128,6 +132,79 @@ def test_the_last_person_home_need_not_wait_for_the_computers(panel):
     )
     session = archive.open(archive.shelf()[0])
     assert (session.result(), session.helped) == (1, True)
+
+
+def test_undo_after_finishing_early_goes_back_to_the_person():
+    session = session_after(FOR_ALL_PLACES, WON, b"\0\2\2")
+    session.agree_draw()
+    assert session.undo() and not session.is_over()
+    assert (session.game.ply, session.people()) == (FIRST_HOME - 1, [1])
+
+
+def test_after_finishing_early_the_winner_stands_out_and_not_the_next_mover():
+    board = board_with(FOR_ALL_PLACES, ABOUT_TO_WIN, b"\0\2\2")
+
+    def script():
+        yield HINTED_MOVE
+        yield from board.pick("Finish now")
+        yield "B"
+        pixels = board.canvas.frame.histogram()
+        assert pixels[SIDE + 1] > 1.5 * max(pixels[SIDE + 2], pixels[SIDE + 3])
+
+    run(board, script())
+
+
+@pytest.mark.parametrize("panel", ["128x64", "72x40"])
+def test_one_colour_has_the_margin_beside_the_standings(panel):
+    board = board_with("chinese-checkers players=3 marbles=6", ABOUT_TO_WIN, b"\0\2\2", panel)
+
+    def script():
+        yield HINTED_MOVE
+        assert re.search(r"by \d+ steps? 1", board.text()), board.text()
+
+    run(board, script())
+
+
+def test_sides_with_as_far_to_go_share_a_place():
+    board = board_with("chinese-checkers players=4", "", b"\0\2\2\2")
+
+    def script():
+        yield "B"
+        yield from board.pick("Resign", "Resign")
+        places = [text for text, *_ in board.canvas.texts.values() if text.isdigit()]
+        assert places == ["1", "1", "1", "4"]
+
+    run(board, script())
+
+
+def test_the_board_does_not_turn_when_a_seat_is_handed_over():
+    board = board_with("chinese-checkers players=3", "", b"\0\0\1")
+
+    def script():
+        yield "B"
+        yield from board.pick("Leave", "Hand over")
+        foot = board.canvas.frame.crop((100, 200, 140, 240)).histogram()
+        assert foot[SIDE + 1] > 100 and not foot[SIDE + 2]
+
+    run(board, script())
+
+
+@pytest.mark.parametrize(
+    ("turns", "east", "south"), [(0, 1, 0), (1, 1, 1), (3, -1, 0), (4, -1, -1)]
+)
+def test_thumby_points_the_mover_to_a_target_that_is_out_of_sight(turns, east, south):
+    moves = " ".join(turns_of(random_game("chinese-checkers players=6", 1, turns)))
+    board = board_with("chinese-checkers players=6", moves, panel="72x40")
+
+    def script():
+        arrow = board.canvas.frame.crop((62, 21, 69, 28))
+        lit = [(x - 3, y - 3) for x in range(7) for y in range(7) if arrow.getpixel((x, y))]
+        # Its head is the heavy end.
+        across, down = map(sum, zip(*lit))
+        assert ((across > 0) - (across < 0), (down > 0) - (down < 0)) == (east, south)
+        yield ""
+
+    run(board, script())
 
 
 def test_or_may_watch_them_finish():

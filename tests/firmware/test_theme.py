@@ -84,3 +84,8 @@ def test_wrapping_loses_nothing_and_strands_no_word():
     lines = look.wrap("m" * 40 + " and on", room)
     assert "".join(lines).replace(" ", "") == "m" * 40 + "andon"
     assert max(map(look.width, lines)) <= room
+
+
+def test_a_last_word_gets_no_company_that_would_strand_a_shorter_one():
+    look = QuickBoard("72x40").app.theme
+    assert look.wrap("0 of 24 solved", look.width("24 solved")) == ["0 of 24", "solved"]

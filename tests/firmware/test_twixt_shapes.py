@@ -5,7 +5,7 @@ import pytest
 from pegpad.session import Session
 from support.quick_board import PANELS, QuickBoard
 
-LIMIT = "The computer plays up to 24 by 24"
+LIMIT = "up to 24 by 24"
 
 
 @pytest.fixture(params=PANELS)

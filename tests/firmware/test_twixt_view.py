@@ -64,6 +64,7 @@ class Table:
 
 @pytest.mark.parametrize("panel", PANELS)
 @pytest.mark.parametrize("options", SQUARES + ["20 rows=7", "7 rows=48"])
+@pytest.mark.long
 def test_any_keys_leave_the_screen_as_a_fresh_drawing_would(panel, options):
     dice = random.Random(panel + options)
     table = Table(f"twixt size={options}" + " swap=on" * (options in SQUARES), panel=panel)

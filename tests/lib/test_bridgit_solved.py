@@ -137,6 +137,7 @@ def test_a_game_ends_with_the_first_chain_and_never_in_a_draw(size):
 
 
 @pytest.mark.parametrize(("size", "first_ply", "games"), [(3, 0, 60), (4, 15, 25)])
+@pytest.mark.long
 def test_level_5_agrees_with_trying_every_move(size, first_ply, games):
     known, seen = {}, Counter()
     for seed in range(games):
@@ -153,6 +154,7 @@ def test_level_5_agrees_with_trying_every_move(size, first_ply, games):
 
 
 @pytest.mark.parametrize("size", SIZES[1:])
+@pytest.mark.long
 def test_level_5_agrees_with_two_forests(size):
     seen = Counter()
     for seed in range(5):

@@ -55,6 +55,7 @@ SHAPES = {
 
 @pytest.mark.parametrize("kind", SHAPES)
 @pytest.mark.parametrize("rules", ["simple", "pp", "standard", "twopeg"])
+@pytest.mark.long
 def test_links_wins_and_dead_positions_agree_with_brute_force(rules, kind):
     dice = random.Random(rules)
     results = Counter()

@@ -37,6 +37,7 @@ MOST_POSITIONS = 2
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.long
 def test_every_level_replies_as_recorded(name):
     specs = [spec for spec in SPECS if spec.split()[0] == name] or specs_of(name)
     lines = []

@@ -327,6 +327,7 @@ def prepared():
 
 
 @pytest.mark.parametrize("panel", PANELS)
+@pytest.mark.long
 def test_every_screen_is_as_recorded(panel, prepared, tmp_path):
     album = {}
     for name, script, files in prepared:

@@ -9,7 +9,7 @@ from pegpad.session import PERSON
 from pegpad_games.search import choose
 from pegpad_tools import saved_games
 from pegpad_tools.dev.bench.positions import move_keys
-from pegpad_tools.emulator import SerialServer, images_from_environment, storage_of
+from pegpad_tools.emulator import SerialServer, images_from_environment, install_build, storage_of
 from pegpad_tools.emulator.drive import Drive
 from pegpad_tools.handhelds import CIRCUITPYTHON, DEFAULT, MICROPYTHON
 
@@ -63,6 +63,13 @@ def flash(chip, folder):
         with SerialServer(chip) as server:
             pegpad(*command, "--port", server.url)
         chip.power_cycle()
+    chip.printed.clear()
+    chip.wait_for_start()
+
+
+def install(chip):
+    """The same files, straight into the chip's flash, which saves a quarter of a minute."""
+    install_build(chip, start=True)
     chip.printed.clear()
     chip.wait_for_start()
 

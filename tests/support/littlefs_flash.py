@@ -53,16 +53,29 @@ class Flash(littlefs.UserContext):
         )
         volume.mount()
 
-        @contextmanager
         def open_file(path, mode):
-            with _as_os_errors(), volume.open(path, mode, buffering=0) as file:
-                yield file
+            with _as_os_errors():
+                return _File(volume.open(path, mode, buffering=0))
 
         calls = {name: getattr(volume, name) for name in ("listdir", "mkdir", "rename", "remove")}
         calls["stat"] = lambda path: [0] * 6 + [volume.stat(path).size]
         system = SimpleNamespace(**{name: _as_os_errors()(call) for name, call in calls.items()})
         with mock.patch.object(files, "os", system), mock.patch.dict(vars(files), open=open_file):
             yield files.FileStorage()
+
+
+class _File:
+    def __init__(self, file):
+        self._file = file
+
+    def __getattr__(self, name):
+        return _as_os_errors()(getattr(self._file, name))
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
 
 
 @contextmanager

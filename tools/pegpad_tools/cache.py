@@ -1,8 +1,10 @@
 """Where downloads and compiled files are kept between runs."""
 
+import hashlib
 import os
 import shutil
 import tempfile
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -31,3 +33,18 @@ def cached(name: str, fill: Callable[[Path], object]) -> Path:
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
     return folder
+
+
+def cached_files(
+    kind: str, recipe: object, make: Callable[[], dict[str, bytes]]
+) -> dict[str, bytes]:
+    """Files by their paths. `make` is called only for a `recipe` whose `repr` is new."""
+
+    def fill(folder: Path) -> None:
+        with zipfile.ZipFile(folder / "files.zip", "w") as archive:
+            for name, content in make().items():
+                archive.writestr(name, content)
+
+    digest = hashlib.sha256(repr(recipe).encode()).hexdigest()[:24]
+    with zipfile.ZipFile(cached(f"{kind}/{digest}", fill) / "files.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist()}

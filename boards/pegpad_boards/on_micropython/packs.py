@@ -58,6 +58,7 @@ class Pack:
         with open(self._beneath + NAME, "rb") as file:
             self._index = file.read(int.from_bytes(file.read(2), "little"))
         self._opened = 0
+        self._was_interrupted = False
 
     def mount(self, *_: object) -> None:
         pass
@@ -65,6 +66,14 @@ class Pack:
     umount = mount
 
     def stat(self, path: str) -> "Any":
+        try:
+            return self._stat(path)
+        except KeyboardInterrupt:
+            # The importer would take any exception for a missing file, so `open` raises it instead.
+            self._was_interrupted = True
+            return self._stat(path)
+
+    def _stat(self, path: str) -> "Any":
         stem, _, suffix = path.partition(".")
         start = self._start(stem) if suffix in ("", "py", "mpy") else -1
         if start < 0:
@@ -74,6 +83,9 @@ class Pack:
         return _FILE if start else _FOLDER
 
     def open(self, path: str, mode: str) -> "Any":
+        if self._was_interrupted:
+            self._was_interrupted = False
+            raise KeyboardInterrupt
         start = self._start(path[:-4]) if path.endswith(".mpy") and mode == "rb" else -1
         if start <= 0:
             return open(self._beneath + path, mode)

@@ -30,7 +30,7 @@ def run(app: "App", family: str) -> Route:
     choices = Choices(saves, family)
     saved = saves.archive.game_of(family)
     is_new = not (saves.get("setup-" + family) or saves.get("lessons-" + family))
-    note = "New to it? Try a lesson" if is_new else "Play, or change the rows below"
+    note = "New to it? See Lessons" if is_new else "Play, or change the rows below"
     first_rows = [("Start", "", "Your old game goes to Saved games" if saved else note)]
     if saved:
         first_rows.append(("Continue", "", describe(saves.archive.summary(saved))))

@@ -104,7 +104,7 @@ class View:
         """Where only a part of the board fits, show the part that a puzzle is about."""
 
     def honour(self, winner: int) -> None:
-        """After `sync`, in a game that is over, perhaps before its rules would end it. 0 is none."""
+        """After `sync`, once a game is over, which its rules may not know. 0 is no winner."""
 
     def act(self, action: str) -> list[int] | None:
         """Do one of `actions`, with the outcomes of `press`."""

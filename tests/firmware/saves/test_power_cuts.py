@@ -52,6 +52,7 @@ def cut_points(data, every_byte):
     # Above about 110 moves a save no longer fits in littlefs's directory, and gets its own block.
     [(6, 0, True), (24, 112, False)],
 )
+@pytest.mark.long
 def test_a_cut_on_littlefs_costs_at_most_the_change_being_written(size, turns_before, every_byte):
     flash = Flash.formatted(16)
     image = bytearray(flash.buffer)

@@ -48,6 +48,17 @@ def test_what_is_not_there_is_an_import_error(link):
     assert link.value("missing")
 
 
+def test_ctrl_c_while_a_module_is_sought_stops_the_program(link):
+    link.run(
+        "import pegpad, pegpad_boards.on_micropython.packs as packs\n"
+        "key = packs.key\n"
+        "def interrupt(stem):\n packs.key = key\n raise KeyboardInterrupt\n"
+        "packs.key = interrupt\n"
+        "try:\n import pegpad.seating\nexcept BaseException as error:\n raised = repr(error)"
+    )
+    assert link.value("raised") == "KeyboardInterrupt()"
+
+
 def test_the_disk_beneath_can_still_be_used(link):
     link.run("import os, pegpad\nopen('/lib/pegpad/note', 'w').close()")
     assert {"note", "modules.pack"} <= set(link.value("os.listdir('/lib/pegpad')"))

@@ -6,7 +6,7 @@ import pytest
 
 from pegpad_games.game import PLAYING
 from pegpad_tools.cli import main
-from pegpad_tools.dev.bench import memory, positions
+from pegpad_tools.dev.bench import memory, positions, searching
 from pegpad_tools.dev.bench.guest.bench_timing import game_after
 from pegpad_tools.dev.bench.report import KB, at_least, at_most
 from pegpad_tools.dev.commands import bench as command
@@ -51,7 +51,8 @@ def test_the_heap_is_judged_only_by_what_the_tour_holds_back(monkeypatch, capsys
     assert verdict + ", 0 skipped" in capsys.readouterr().out
 
 
-def test_without_an_image_it_measures_the_pc_and_says_what_it_skipped(capsys):
+def test_without_an_image_it_measures_the_pc_and_says_what_it_skipped(capsys, monkeypatch):
+    monkeypatch.setattr(searching, "SAMPLE_MS", 10)
     assert main(["bench", "speed", "moves", "screens", "review", "peak", "--game", "pawns8"]) == 0
     printed = capsys.readouterr().out
     assert "CPython on this PC\n  pawns8: nodes" in printed

@@ -47,6 +47,7 @@ def sabotaged(change):
     ],
     ids=["crash", "trap", "wrong position"],
 )
+@pytest.mark.long
 def test_a_fault_is_found(monkeypatch, change, finding):
     monkeypatch.setattr(presses, "main_for", sabotaged(change))
     (fault,) = presses.soak_handheld("pico-oled", 0, 2000).faults

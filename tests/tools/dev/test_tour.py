@@ -46,6 +46,7 @@ def test_a_menu_is_read_with_its_bar(panel):
     ],
     ids=["colour and nvm", "one colour and files"],
 )
+@pytest.mark.long
 def test_every_stop_is_reached(panel, buttons, storage):
     storage = storage()
     games.stock(storage)

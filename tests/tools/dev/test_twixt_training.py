@@ -68,6 +68,7 @@ def test_the_value_that_is_learned_is_the_one_that_the_kernels_give():
 
 
 @needs_cc
+@pytest.mark.long
 def test_learning_brings_both_losses_down_on_other_games():
     model, phase = Model(), training.Phase(0, 40_000, 0.96, 0.02)
     taught, unseen = (training.play(model.table(), phase, seed, 150) for seed in "ab")

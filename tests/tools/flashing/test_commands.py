@@ -119,6 +119,7 @@ def test_saves_in_circuitpython_nvm(plug_in, tmp_path, pegpad):
 
 
 @pytest.mark.parametrize(("board", "times"), [("pico-lcd-1.3", 2), ("thumby", 1)])
+@pytest.mark.long
 def test_mpremote_alone(plug_in, pegpad, tmp_path, board, times):
     for _ in range(2):
         pegpad("dist", "--board", board, "--out", tmp_path / "dist")
@@ -139,6 +140,7 @@ def test_mpremote_alone(plug_in, pegpad, tmp_path, board, times):
     assert handheld.files() == {"main.py": b"print('mine')\n"}
 
 
+@pytest.mark.long
 def test_the_zip_is_what_flash_would_write(pegpad, tmp_path):
     pegpad("dist", "--board", "pybadge", "--out", tmp_path)
     with zipfile.ZipFile(tmp_path / "pybadge-circuitpython.zip") as archive:

@@ -45,6 +45,7 @@ def as_rp2040(code):
     return identity if b"it.name, tuple" in code else code
 
 
+@pytest.mark.long
 def test_plain_viper_sends_the_kernels_untidied(plug_in, pegpad):
     pico = handhelds.find("pico-lcd-1.3"), RP2040
     tidied, plain = (installed_files(Release.build(*pico, tidied=on)) for on in (True, False))

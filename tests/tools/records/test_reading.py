@@ -233,6 +233,7 @@ def test_the_limits():
 @pytest.mark.parametrize(
     "filler", [*"({\\ \n>*|", "(;", "[]", "1.", "a,", "#\n", "a:", "#1", "-a1'", "a1-", "[quote "]
 )
+@pytest.mark.long
 def test_a_large_file_of_one_thing_ends(start, filler):
     """A reader whose time grew with the square of the length would run into the time-out."""
     try:

@@ -3,13 +3,21 @@
 from contextlib import suppress
 from functools import cache
 
-from pegpad_tools.build.compiler import MPY_FORMAT, NoCompiler, Target, compile_module
+from pegpad_tools.build.compiler import (
+    MPY_FORMAT,
+    NoCompiler,
+    Target,
+    builder_digest,
+    compile_module,
+    compiler_for,
+)
 from pegpad_tools.build.link import link
 from pegpad_tools.build.packing import MOUNT, PACKED
 from pegpad_tools.build.runtime import CIRCUITPYTHON_FORM, Runtime
 from pegpad_tools.build.sources import handheld_files
 from pegpad_tools.build.strip import strip
 from pegpad_tools.build.translate import translate
+from pegpad_tools.cache import cached_files
 from pegpad_tools.handhelds import MICROPYTHON, Handheld, runs_on
 
 WIRING_FILE = "pegpad_board.py"
@@ -33,10 +41,21 @@ def bundle(
     if runtime.name == MICROPYTHON:
         for package in PACKED:
             sources[f"{package}/__init__.py"] += MOUNT
-    files.update(_code(sources, runtime, portable, tidied))
+    # Even with each module's machine code at hand, rewriting and linking take seconds.
+    recipe = (sources, runtime, portable, tidied, builder_digest(), _compilers())
+    files.update(cached_files("bundle", recipe, lambda: _code(sources, runtime, portable, tidied)))
     # As it was written, so that the next flash can read somebody's own wiring back.
     files[WIRING_FILE] = handheld.wiring_source()
     return files
+
+
+def _compilers() -> list[str]:
+    """Without one, source is shipped instead."""
+    try:
+        found = [compiler_for(Target(sub_version)) for sub_version in range(4)]
+    except NoCompiler:
+        return []
+    return [f"{path} {path.stat().st_mtime}" for path in found if path.exists()]
 
 
 def _code(

@@ -18,6 +18,7 @@ _KERNEL_MODULE = "pegpad_games.kernel"
 _CASTS = ("ptr8", "ptr16", "ptr32")
 
 
+@cache
 def translate(source: str, viper: bool, newest_compiler: bool = False) -> str:
     tree = ast.parse(source)
     editor = _Editor(source, viper, guards_indexes=viper and not newest_compiler)

@@ -11,7 +11,7 @@ def paragraphs(theme: "Theme", name: str, size: int) -> "Iterator[str]":
     yield (
         "@plain 7x5 1d1d3 1d3f3 1f3f5 2a2c2 1b1 1d1 1f1"
         " 1b3 1d3 1f3 1b5 1d5 1f5 2a2 2c2 2e2 2g2 2a4 2c4 2e4 2g4\n"
-        "%s joins top and bottom, %s left and right. The first unbroken chain wins."
+        "%s joins top and bottom, %s left and right. The first chain wins."
         % (
             theme.side_name(1) + " (thick)" * theme.mono,
             theme.side_name(2) + " (thin)" * theme.mono,

@@ -31,7 +31,11 @@ def describe(option: str, value: "str | int | None") -> "tuple[str, str, str]":
     if option == "swap":
         return ("Pie rule",) + _SWAP[text]
     if option == "players":
-        return "Players", text, "One player on each side" if value == 2 else "Seats 1 and 3 against 2 and 4"
+        return (
+            "Players",
+            text,
+            "One player on each side" if value == 2 else "Seats 1 and 3 against 2 and 4",
+        )
     return "Size", text, _BEYOND if int(text) > MOST_LINES else "Holes a side: 12 is quick, 24 full"
 
 

@@ -14,8 +14,8 @@ from pegpad_tools.saved_games import session_of
 from pegpad_tools.simulator import FirmwareError
 
 FIRST_CHANGES = 10
-# In bytes: a save's name gains a digit, and a few small objects lie in other places.
-_NOISE = (256, 1024)
+# In bytes: a save's name gains a digit.
+_NOISE = 256
 
 # Runs a `main.py` on a handheld that has these saves, and returns what it printed.
 Runner = Callable[[str, dict[str, bytes]], str]
@@ -26,7 +26,8 @@ class Heap(NamedTuple):
     largest_block: int
 
     def is_as_good_as(self, other: "Heap") -> bool:
-        return all(mine >= theirs - noise for mine, theirs, noise in zip(self, other, _NOISE))
+        """The largest block wanders by a third either way, with where a few small objects lie."""
+        return self.free >= other.free - _NOISE and 2 * self.largest_block >= other.largest_block
 
 
 def in_simulator(board: str, **options: int) -> Runner:

@@ -22,7 +22,8 @@ export class PanelBus {
     this.#mcu = mcu;
     this.#secondNanos = instantBus ? 0 : 1e9;
     this.#backlight = mcu.gpio[backlight];
-    if (spi) this.#attachSpi(spi);
+    // A bus with nothing on it takes its time too, or rp2040js would overrun it and hang.
+    for (const id of [0, 1]) this.#attachSpi(id, id === spi?.id ? spi : undefined);
     if (i2c) this.#attachI2c(i2c);
     mcu.gpio[(spi ?? i2c).reset]?.addListener((state) => {
       if (state === GPIOPinState.Low) this.events.push(['reset', []]);
@@ -42,12 +43,13 @@ export class PanelBus {
     return (pin.index & 1 ? cc >>> 16 : cc & 0xffff) > 0;
   }
 
-  #attachSpi({ id, sck, mosi, cs, dc }) {
+  #attachSpi(id, pins) {
     const { gpio, clock, dma } = this.#mcu;
     const spi = this.#mcu.spi[id];
+    const { sck, mosi, cs, dc } = pins ?? {};
     let byte = 0;
     const sent = clock.createAlarm(() => {
-      if (this.#wired(FUNCTION_SPI, sck, mosi) && gpio[cs].value === GPIOPinState.Low) {
+      if (pins && this.#wired(FUNCTION_SPI, sck, mosi) && gpio[cs].value === GPIOPinState.Low) {
         const kind = gpio[dc].value === GPIOPinState.High ? 'data' : 'command';
         if (this.events.at(-1)?.[0] !== kind) this.events.push([kind, []]);
         this.events.at(-1)[1].push(byte);
