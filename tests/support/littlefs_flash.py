@@ -1,5 +1,6 @@
 """The real `FileStorage` on real littlefs, over a flash chip that remembers every write."""
 
+import errno
 from contextlib import contextmanager
 from types import SimpleNamespace
 from unittest import mock
@@ -84,3 +85,5 @@ def _as_os_errors():
         yield
     except littlefs.LittleFSError as error:
         raise OSError(-error.code, str(error)) from None
+    except FileNotFoundError:
+        raise OSError(errno.ENOENT) from None
