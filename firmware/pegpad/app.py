@@ -26,6 +26,11 @@ _COLLECT_AFTER_BYTES = const(20_000)
 # What the largest game's view and opponent need together, with room to spare. About half of it
 # is objects, which double in size on a PC. CircuitPython's `struct` knows no "P" for a pointer.
 _ROOM_FOR_BOTH = 60_000 + 16_000 * struct.calcsize("l")
+# The pause menu needs these too. Where there is room they stay, which halves the wait for it.
+_MENU_PARTS = ("widgets.menu", "saves.archive", "widgets.names", "choices")
+# The screens that hold no game. They share their code, for as long as the heap can spare it.
+_MENUS = ("title", "setup", "lessons", "puzzles", "shelf", "results")
+_ROOM_FOR_A_MENU = _ROOM_FOR_BOTH * 2 // 5
 # So many shapes are the menus' own, and worth keeping where there is room.
 _MENU_SHAPES = const(24)
 # Hertz, milliseconds, hertz, milliseconds …
@@ -58,17 +63,17 @@ class App:
         # The row of the title menu to come back to.
         self.bookmark = ""
         # If so, the play screen ends while the computer thinks or a save is rewritten.
-        self.is_cramped = not loader.IS_IN_FLASH and loader.free_bytes() < _ROOM_FOR_BOTH
-        # If so, the menus' code and pictures stay in memory.
-        self.is_roomy = False
-        if not self.is_cramped:
-            from pegpad.resident import keep_menus
-
-            self.is_roomy = keep_menus(self.theme.mono, _ROOM_FOR_BOTH)
+        free = loader.free_bytes()
+        self.is_cramped = free < _ROOM_FOR_BOTH and not loader.is_in_flash
+        # If so, the menus' shapes and the title's strokes are kept.
+        self.is_roomy = free > 2 * _ROOM_FOR_BOTH or loader.is_in_flash
+        for name in () if self.is_cramped else _MENU_PARTS:
+            loader.load(name)
 
     def run(self) -> None:
         loader.unload(loader.BOARD)
         rules = loader.Scope(loader.RULES)
+        menus = loader.Scope(loader.FIRMWARE)
         route = Route("boot")
         while route is not QUIT:
             try:
@@ -76,6 +81,8 @@ class App:
                     if len(self.theme.shapes) > _MENU_SHAPES * self.is_roomy:
                         self.theme.shapes.clear()
                     rules.clear()
+                if route.screen not in _MENUS or not loader.has_room(_ROOM_FOR_A_MENU):
+                    menus.clear()
                 route = self.call(route.screen, *route.arguments)
             except Exception as error:
                 if route.screen == "crash":
@@ -83,12 +90,14 @@ class App:
                 route = Route("crash", error)
 
     def call(self, screen: str, *arguments: object) -> Route:
-        """Run a screen, and drop the firmware's modules that it loaded."""
+        """Run a screen, and drop the firmware's modules that it loaded, unless it is a menu."""
         self.hurry(False)
-        with loader.Scope(loader.FIRMWARE):
+        with loader.Scope(loader.FIRMWARE) as scope:
             run = loader.load("screens.%s" % screen).run
             self.busy.pulse()
             route: Route = run(self, *arguments)
+            if screen in _MENUS:
+                scope.keep()
             return route
 
     def _lend_workspace(self, size: int) -> bytearray:

@@ -1,7 +1,7 @@
 """The one place that imports a module by its name, or lets one go.
 
-Code takes heap, and the rule is that it goes when the work that loaded it ends: a screen, a search,
-or a write to the saves. A game's rules go with its session, which outlasts its screens.
+Code takes heap, and the rule is that it goes when the work that loaded it ends: a screen, a visit
+to the menus, a search, or a write to the saves. A game's rules go with its session.
 """
 
 import gc
@@ -21,8 +21,8 @@ RULES = "pegpad_games."
 BOARD = "pegpad_board"
 
 _ROOM_FOR_ART = const(16_000)
-# Pegpad's own image starts so. Its code runs from flash, and takes next to no heap.
-IS_IN_FLASH = ".frozen" in sys.path[:1]
+# Pegpad's own image sets it. There code runs from flash, and takes next to no heap.
+is_in_flash = False
 # False on CPython.
 _HAS_SMALL_HEAP = hasattr(gc, "mem_free")
 
@@ -40,15 +40,20 @@ class Scope:
 
     def __init__(self, prefix: str) -> None:
         self._prefix = prefix
-        self._kept = list(sys.modules)
+        self.keep()
 
-    def __enter__(self) -> None:
+    def __enter__(self) -> "Scope":
         # What is loaded next then lies close together, and leaves one large gap when it goes.
-        if _HAS_SMALL_HEAP and not IS_IN_FLASH:
+        if _HAS_SMALL_HEAP and not is_in_flash:
             gc.collect()
+        return self
 
     def __exit__(self, *_: object) -> None:
         self.clear()
+
+    def keep(self) -> None:
+        """Whatever is loaded now stays."""
+        self._kept = list(sys.modules)
 
     def clear(self) -> None:
         if len(sys.modules) != len(self._kept):
@@ -73,8 +78,8 @@ def free_bytes() -> int:
     return gc.mem_free()  # type: ignore[attr-defined]
 
 
-def has_room() -> bool:
-    """Whether there is heap to spare for icons and diagrams, over whatever is loaded."""
-    if not _HAS_SMALL_HEAP or gc.mem_free() > _ROOM_FOR_ART:  # type: ignore[attr-defined]
+def has_room(needed: int = _ROOM_FOR_ART) -> bool:
+    """Whether so many bytes are free: by default, enough for icons and diagrams."""
+    if not _HAS_SMALL_HEAP or gc.mem_free() > needed:  # type: ignore[attr-defined]
         return True
-    return free_bytes() > _ROOM_FOR_ART
+    return free_bytes() > needed

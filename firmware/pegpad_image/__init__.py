@@ -11,6 +11,10 @@ import _image_facts as facts
 
 from pegpad_image import disk, programs
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 
 def boot() -> None:
     _image.start_built_in(True)
@@ -31,10 +35,17 @@ def prepare_to_play() -> None:
     if wiring:
         print("Wiring from %s: delete that file to use the image's own." % wiring)
         sys.modules["pegpad_board"] = __import__(wiring[: -len(".py")])
-    if not disk.is_mounted:
-        from pegpad_image.question import ask_on_opening
+    # The panel can be opened only once. It comes first, and wakes while the rest loads.
+    handheld: Any = __import__("pegpad_board")
+    board = handheld.open_board()
+    handheld.open_board = lambda: board
+    from pegpad_image import menus
 
-        ask_on_opening(__import__("pegpad_board"))
+    menus.keep(board.canvas.mono)
+    if not disk.is_mounted:
+        from pegpad_image.question import ask
+
+        ask(board)
 
 
 def report() -> "dict[str, object]":

@@ -9,7 +9,7 @@ from pegpad_image import disk
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
+    from pegpad.hardware import Board
 
 _UNKNOWN_DATA = (
     "Unknown data",
@@ -20,18 +20,15 @@ _JUST_PLAY = ("Just play", "", "Nothing is erased or saved")
 _ERASE = ("Erase all", "", "Makes room for saved games")
 
 
-def ask_on_opening(wiring: "Any") -> None:
-    """The question needs the panel, which can be opened only once."""
-    board = wiring.open_board()
-    wiring.open_board = lambda: board
+def ask(board: "Board") -> None:
     app = App(board)
     board.power.set_brightness(app.brightness())
-    if _ask(app):
+    if _settle(app):
         # The disk may hold a boot.py, a wiring file or pins.txt.
         machine.soft_reset()
 
 
-def _ask(app: App) -> bool:
+def _settle(app: App) -> bool:
     """True once there is a disk."""
     print("Pegpad cannot tell what is in the flash. Answer on the handheld's screen.")
     disks = list(disk.in_doubt)
