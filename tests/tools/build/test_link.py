@@ -1,5 +1,7 @@
 """A linked program does what its sources did, with fewer files and names."""
 
+import gzip
+
 import pytest
 
 from pegpad_games.registry import GAMES, new_game
@@ -7,7 +9,7 @@ from pegpad_games.search import choose
 from pegpad_tools import handhelds, unix_port
 from pegpad_tools.build.bundle import bundle
 from pegpad_tools.build.compiler import Target, compile_module
-from pegpad_tools.build.link import KEY_FILE, link_program
+from pegpad_tools.build.link import KEY_FILE, PACKED_KEY_FILE, link_program
 from pegpad_tools.build.link.bytecode import Bytecode
 from pegpad_tools.build.link.key import explain
 from pegpad_tools.build.mpy_file import MpyFile
@@ -95,7 +97,7 @@ def names_in(files):
 
 
 def groups_of(files):
-    lines = files[KEY_FILE].decode().splitlines()
+    lines = (files.get(KEY_FILE) or gzip.decompress(files[PACKED_KEY_FILE])).decode().splitlines()
     return [line.partition(": ")[2].split() for line in lines if not line.startswith(" ")]
 
 
