@@ -38,7 +38,7 @@ class Session:
         self.agreed_draw = False
         # Whether a hint was taken, a move taken back, or the game begun from another's position.
         self.helped = False
-        # The `viewer` from before a seat was handed over, or 0: a board must not turn by itself.
+        # The `viewer` from before a seat was handed over, or 0. So the board does not turn in play.
         self.kept_view = 0
         # How many moves have stood since the last save, or -1 if nothing has changed.
         self.changed_from = 0

@@ -94,9 +94,12 @@ def _parse_option(name: str, word: str) -> "tuple[str, Any]":
     for key, _, choices in known:
         if word.startswith(key + "="):
             text = word[len(key) + 1 :]
-            choice = int(text) if 0 < len(text) < 3 and not text.strip("0123456789") else text
-            if str(choice) == text and choice in list(choices):
-                return key, choice
+            # Writing out each of many sizes would be slow on a handheld, so try the number first.
+            is_number = 0 < len(text) < 9 and not text.strip("0123456789")
+            is_listed = is_number and int(text) in list(choices)
+            for choice in [int(text)] if is_listed else choices:
+                if str(choice) == text:
+                    return key, choice
             raise ValueError("%s must be %s, not '%.24s'" % (key, _listed(choices), text))
     if not known:
         raise ValueError("%s takes no options" % name)

@@ -51,7 +51,7 @@ def test_a_cut_update_says_so_and_is_repaired(image, tmp_path, monkeypatch):
 
 
 @every_stock_micropython
-def test_one_ctrl_c_stops_it_at_any_moment_of_its_start(image):
+def test_one_ctrl_c_stops_it_while_it_loads(image):
     with Emulator(image) as chip:
         install_build(chip, start=True)
         for moment in range(0, 900, 65):

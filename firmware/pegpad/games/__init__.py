@@ -58,9 +58,9 @@ def title_of(spec: str) -> str:
 
 
 def short_title(spec: str) -> str:
-    """For a row that has more to say: of a long title, the last word."""
+    """For a row that has more to say: of a long title, an initial and the last word."""
     title = title_of(spec)
-    return title if len(title) < 10 else title.split()[-1]
+    return title if len(title) < 10 else "%s. %s" % (title[0], title.split()[-1])
 
 
 def about(family: str) -> "About[Any]":

@@ -64,7 +64,10 @@ class Art(Protocol):
     def board(
         self, theme: Theme, area: Area, name: str, options: dict[str, Any], moves: Sequence[int], /
     ) -> None:
-        """The whole board after these moves, as a save has them. Nothing has checked them."""
+        """The whole board after these moves, as a save has them. Nothing has checked them.
+
+        Among the `options` is also "viewer", the side from which its view would show it.
+        """
 
 
 class SetUp(Protocol):
@@ -91,6 +94,9 @@ class LinkedSetUp(SetUp, Protocol):
 
     def no_opponent(self, options: dict[str, Any], /) -> str:
         """What `Game.no_opponent` would say, as a note. Every seat is then a person."""
+
+    def no_toss(self, options: dict[str, Any], /) -> str:
+        """Why the seats must keep their sides, as a note; or ""."""
 
 
 class ViewModule(Protocol[G]):

@@ -27,7 +27,7 @@ def run(app: "App", session: "Session", is_new: bool = False) -> Route:
     choices.draw(index)
     podium.draw()
     # The view shows what won, but a small heap has no room for it beside the rest.
-    if theme.mono or app.is_cramped or not _draw_view(app, session, podium.board):
+    if app.is_cramped or not podium.suits_view or not _draw_view(app, session, podium.board):
         _draw_miniature(app, session, podium.board)
     if is_new and winner and session.own_side() in (0, winner):
         from pegpad.widgets.confetti import throw
@@ -60,8 +60,11 @@ def _draw_miniature(app: "App", session: "Session", area: "Area") -> None:
 
     game, (x, y, width, height) = session.game, area
     size = min(width, height) - app.theme.margin // 2 * 2
-    square = (x + (width - size) // 2, y + (height - size) // 2, size, size)
-    draw_board(app.theme, square, game.spec, memoryview(game.history)[: game.moves_made])
+    square = (
+        area if app.theme.mono else (x + (width - size) // 2, y + (height - size) // 2, size, size)
+    )
+    moves = memoryview(game.history)[: game.moves_made]
+    draw_board(app.theme, square, game.spec, moves, BACK, session.viewer())
 
 
 def _rows(session: "Session") -> list[tuple[str, str]]:

@@ -1,4 +1,4 @@
-"""A finished game's board with nothing round it, until a press that does not pan it."""
+"""A finished game's board with nothing round it, until a press that neither pans nor zooms it."""
 
 from pegpad.loader import load
 from pegpad.route import Route
@@ -20,8 +20,11 @@ def run(app: "App", session: "Session") -> Route:
     view.honour(session.winner())
     app.hurry()
     view.draw()
-    key = app.key()
-    while view.scrolls and key in "UDLR":
-        view.pan((key == "R") - (key == "L"), (key == "D") - (key == "U"))
+    while True:
         key = app.key()
-    return Route("ending", session)
+        if view.scrolls and key in "UDLR":
+            view.pan((key == "R") - (key == "L"), (key == "D") - (key == "U"))
+        elif view.zooms and key == "A":
+            view.zoom()
+        else:
+            return Route("ending", session)

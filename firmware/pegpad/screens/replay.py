@@ -34,7 +34,7 @@ def run(app: "App", session: "Session", line: Line | None = None) -> Route:
     while True:
         key = app.key()
         if key == "B":
-            return Route("shelf")
+            return Route("shelf", session.name)
         if key == "A":
             route = _ask(app, session, line, stage.view.zooms or stage.view.scrolls)
             if route and route is not BACK:
@@ -73,7 +73,11 @@ def _look_around(stage: Stage) -> None:
 def _tell_outcome(stage: Stage, session: "Session") -> str:
     """Returns the key that cut it short, or ""."""
     is_over = session.is_over()
-    return announce(stage, verdict(stage.theme, session) + reason(session)) if is_over else ""
+    return (
+        announce(stage, verdict(stage.theme, session) + reason(stage.theme, session))
+        if is_over
+        else ""
+    )
 
 
 def _step(stage: Stage, line: Line, step: int) -> None:

@@ -28,7 +28,7 @@ def run(app: "App", session: "Session") -> Route:
         rows[0] = ("Play on", "", "Back to the game")
         hand_over = ("Hand over", "", "The computer plays on, at level %d" % level)
         if game.seats > 2:
-            title = name + " leaves?"
+            title = (name if game.seats == game.sides else "Seat %d" % seat) + " leaves?"
             rows[1:] = [hand_over, ("Resign", "", "It ends the game for everyone")]
         else:
             rows[1] = ("Resign", "", "The other side wins")
@@ -42,4 +42,6 @@ def run(app: "App", session: "Session") -> Route:
         players[seat - 1], viewer = level, session.viewer()
         reseat(session, bytes(players))
         session.kept_view = viewer
+        if not session.people():
+            app.call("computers_remain", session)
     return Route("play", session)

@@ -23,6 +23,8 @@ def run(app: "App", stage: "Stage", session: "Session") -> Route:
     else:
         short = "END" if session.resigned else "TIE"
     app.sound("good" if not winner else "lose" if own and own != winner else "win")
+    if stage.view.honour(winner):
+        stage.draw()
     stage.status(verdict(app.theme, session), short, winner, "WIN" * (winner and app.theme.mono))
     app.show()
     for _ in range(_LINGER_MS // _LOOK_EVERY_MS):

@@ -15,4 +15,6 @@ def run(app: "App", name: str, screen: str = "replay") -> Route:
     if app.saves.archive.is_in_progress(name):
         return Route("play", session)
     session.name = name
-    return Route(screen, session, Route("shelf")) if screen == "review" else Route(screen, session)
+    if screen == "review":
+        return Route(screen, session, Route("shelf", name))
+    return Route(screen, session)

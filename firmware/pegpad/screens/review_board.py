@@ -172,9 +172,14 @@ class _Page:
     def _cover(self, title: str, chance: str, paragraphs: list[str]) -> None:
         theme = self._app.theme
         y = heading(theme, title, chance)
-        for line in theme.wrap("\n".join(paragraphs)):
-            if y + theme.font.height <= theme.canvas.height:
-                theme.text(line, theme.margin, y)
+        fit = (theme.canvas.height - y - theme.font.height) // theme.line + 1
+        lines = theme.wrap("\n".join(paragraphs))
+        while len(lines) > fit:
+            # The last names the key, and those before it are also drawn on the board.
+            del paragraphs[-2]
+            lines = theme.wrap("\n".join(paragraphs))
+        for line in lines:
+            theme.text(line, theme.margin, y)
             y += theme.line
 
 

@@ -36,7 +36,7 @@ def run(app: "App", family: str) -> Route:
         first_rows.append(("Continue", "", describe(saves.archive.summary(saved))))
     setup: Any = load("games.%s.setup" % family)
     preview = Preview(app, choices)
-    index, is_whole = 0, True
+    index, first, is_whole = 0, 0, True
     while True:
         app.hurry()
         reset = _reset_row(app, setup, choices)
@@ -45,10 +45,11 @@ def run(app: "App", family: str) -> Route:
         rows: list[Any] = first_rows + _rows(app, setup, choices, preview) + reset
         preview.draw(_seats(setup, choices), is_whole or bool(reset))
         menu = preview.menu(rows, index)
+        menu.first = first
         menu.draw()
         while True:
             key = menu.wait()
-            index = menu.index
+            index, first = menu.index, menu.first
             field = fields[index]
             is_whole = field in ("game", "reset")
             if key == "B" or (key == "A" and field is None):
@@ -110,8 +111,8 @@ def _rows(app: "App", setup: "SetUp", choices: Choices, preview: Preview) -> "li
 
 
 def _row(app: "App", setup: "Any", choices: Choices, field: "Any") -> "tuple[str, str, str]":
-    if choices.rival() and field == "toss":
-        return "Coin toss", "Off", choices.rival() + " always moves second"
+    if field == "toss" and _no_toss(setup, choices):
+        return "Coin toss", "Off", _no_toss(setup, choices)
     if choices.rival() and field == 1:
         label, text, note = "Seat 2", choices.rival(), setup.RIVAL_NOTE
     elif field == "toss":
@@ -136,9 +137,15 @@ def _no_opponent(setup: "SetUp", choices: Choices) -> str:
     return setup.no_opponent(choices.options) if hasattr(setup, "no_opponent") else ""
 
 
+def _no_toss(setup: "SetUp", choices: Choices) -> str:
+    if choices.rival():
+        return choices.rival() + " always moves second"
+    return setup.no_toss(choices.options) if hasattr(setup, "no_toss") else ""
+
+
 def _change(setup: "SetUp", choices: Choices, field: "Any", step: int) -> None:
     if field == "toss":
-        if not choices.rival():
+        if not _no_toss(setup, choices):
             choices.tosses = not choices.tosses
     elif field == "game":
         choices.name = next_of(games_of(choices.family), choices.name, step)
@@ -154,5 +161,6 @@ def _change(setup: "SetUp", choices: Choices, field: "Any", step: int) -> None:
             choices.levels[field] = (choices.levels[field] + step) % len(_LEVELS)
     elif hasattr(setup, "change"):
         setup.change(choices.options, field, step)
+        choices.tosses = choices.tosses and not _no_toss(setup, choices)
     else:
         step_option(choices.name, choices.options, field, step)

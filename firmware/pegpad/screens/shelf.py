@@ -1,6 +1,6 @@
 """The stored games: in progress, copied from a PC, and finished."""
 
-from pegpad.games import about, family_of, short_title
+from pegpad.games import about, family_of, short_title, title_of
 from pegpad.route import TITLE, Route
 from pegpad.session import NO_WINNER, PERSON
 from pegpad.widgets.art import draw_board
@@ -15,26 +15,25 @@ if TYPE_CHECKING:
     from pegpad.widgets.view import Area
 
 
-def run(app: "App") -> Route:
-    archive = app.saves.archive
-    index = 0
+def run(app: "App", last_seen: str = "") -> Route:
+    """It opens at the game of that name."""
+    archive, theme = app.saves.archive, app.theme
+    names = archive.every_game()
+    index = names.index(last_seen) if last_seen in names else 0
 
     def deal(number: int, area: "Area", ground: int) -> "Card":
         saved = archive.summary(names[number])
         if not saved:
             return "Unreadable", "", "Damaged, or from a newer Pegpad", -1
-        draw_board(app.theme, area, saved.spec, saved.moves, ground)
+        draw_board(theme, area, saved.spec, saved.moves, ground)
         state, result = _outcome(app, saved, archive.is_in_progress(names[number]))
         moves = "%d move%s" % (saved.turns, "s" * (saved.turns != 1))
-        return (
-            short_title(saved.spec),
-            state,
-            "%s\n%s%s" % (_players(app, saved), result, moves),
-            -1,
-        )
+        title = title_of(saved.spec)
+        if theme.width(title + "  " + state) > theme.room - area[2] - theme.margin:
+            title = short_title(saved.spec)
+        return title, state, "%s\n%s%s" % (_players(app, saved), result, moves), -1
 
     while True:
-        names = archive.every_game()
         if not names:
             from pegpad.widgets.pages import read
 
@@ -49,13 +48,14 @@ def run(app: "App") -> Route:
         if archive.is_in_progress(names[index]):
             ways = ("Continue", "Delete")
         saved = archive.summary(names[index])
-        choice = choose(app, short_title(saved.spec) if saved else "Unreadable", ways)
+        choice = choose(app, title_of(saved.spec) if saved else "Unreadable", ways)
         if 0 <= choice < len(ways) - 1:
             return Route("resume", names[index], "review" if choice else "replay")
         if choice > 0 and choose(app, "Delete it?", ("Keep", "Delete")) == 1:
             archive.remove(names[index])
             app.saves.flush()
             app.notify()
+            names = archive.every_game()
 
 
 def _outcome(app: "App", saved: "SavedGame", is_in_progress: bool) -> tuple[str, str]:

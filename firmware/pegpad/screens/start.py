@@ -3,7 +3,7 @@
 from pegpad.choices import Choices
 from pegpad.route import Route
 from pegpad.session import Session
-from pegpad.theme import ACCENT, BACK, SIDE
+from pegpad.theme import ACCENT, BACK, DIM, SIDE
 from pegpad.widgets.text import heading
 from pegpad_games.kernel import const
 
@@ -38,22 +38,21 @@ def run(app: "App", family: str, spec: str = "", players: bytes = b"", rival: st
     elif choices.tosses:
         first = seed // _PRIME % len(session.players)
         players = session.players = session.players[first:] + session.players[:first]
-        if players[0]:
-            winner = "Computer starts"
-        elif list(players).count(0) == 1:
-            winner = "You start"
+        people = list(players).count(0)
+        if people == 1:
+            colour = app.theme.side_name(list(players).index(0) % session.game.sides + 1)
+            _toss(app, "Computer starts" if players[0] else "You start", "You are " + colour)
         else:
-            winner = "Seat %d starts" % (first + 1)
-        _toss(app, winner)
+            _toss(app, "Seat %d starts" % (first + 1), "and is " + app.theme.side_name(1))
     return Route("play", session)
 
 
-def _toss(app: "App", winner: str) -> None:
-    """A press skips it."""
+def _toss(app: "App", winner: str, colour: str) -> None:
+    """The seats change colours by it, which the second line says. A press skips it."""
     theme = app.theme
     canvas = theme.canvas
     top = heading(theme, "Coin toss")
-    floor = canvas.height - theme.line - 2 * theme.margin
+    floor = canvas.height - 2 * theme.line - 2 * theme.margin
     size = (floor - top) // 3 | 1
     x = (canvas.width - size) // 2
     coin, rim = theme.shape(1, size), theme.shape(2, size - size // 4 * 2)
@@ -68,6 +67,7 @@ def _toss(app: "App", winner: str) -> None:
             canvas.unclip()
         elif frame == 2 * _RISE + 1:
             theme.centre(winner, canvas.width // 2, floor + theme.margin)
+            theme.centre(colour, canvas.width // 2, floor + theme.margin + theme.line, DIM)
         canvas.show()
         app.board.pause(35)
         if app.poll():

@@ -16,10 +16,16 @@ if TYPE_CHECKING:
 
 
 def draw_board(
-    theme: "Theme", area: "Area", spec: str, moves: "Sequence[int]" = (), ground: int = BACK
+    theme: "Theme",
+    area: "Area",
+    spec: str,
+    moves: "Sequence[int]" = (),
+    ground: int = BACK,
+    viewer: int = 1,
 ) -> None:
     """The whole board after these moves, without loading the rules."""
     name, options = parse_spec(spec)
+    options["viewer"] = viewer
     x, y, width, height = area
     rim = 0 if theme.mono else 1 + width // 50
     inner = (x + rim, y + rim, width - 2 * rim, height - 2 * rim)

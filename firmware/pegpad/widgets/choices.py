@@ -1,6 +1,7 @@
 """The analysis board's status and caption: the chance, the best moves, and the keys."""
 
 from pegpad.theme import ACCENT, BACK, DIM, PANEL, TEXT
+from pegpad.widgets.names import PLACES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ def draw_choices(exploration: "Exploration", status: "Status", caption: "Caption
         status.text, status.short = ("This line wins", "WON") if status.side else ("A draw", "TIE")
     else:
         status.side, status.text = game.side(), "Analysis: move %d" % (game.ply + 1)
-        status.short = "YOU" if index < 0 else "#%d" % (index + 1)
+        status.short = "YOU" if index < 0 else PLACES[index]
     if caption.height:
         caption.clear(status.side * bool(choices), chance, game.sides)
         rows = [

@@ -25,7 +25,8 @@ class Menu:
         self.rows = rows
         self.index = index
         self._top = top
-        self._first = 0
+        # The row at the top.
+        self.first = 0
         self._painted: list[int] = []
         theme = app.theme
         canvas = theme.canvas
@@ -69,7 +70,7 @@ class Menu:
             self.app.hurry()
             old = self.index
             self.index = (old + (1 if key == "D" else -1)) % len(self.rows)
-            if 0 <= self.index - self._first < self._fit:
+            if 0 <= self.index - self.first < self._fit:
                 self._draw_row(old)
                 self.redraw_choice()
             else:
@@ -86,17 +87,17 @@ class Menu:
     def _scroll(self, is_step: bool = False) -> None:
         theme = self.app.theme
         canvas, fit, count = theme.canvas, self._fit, len(self.rows)
-        first = self._first
+        first = self.first
         if is_step and not theme.mono:
             # Redrawing every row in colour is slow, so go by pages, and the next steps are quick.
             first = self.index if self.index > first else 0
-        self._first = max(min(first, self.index, count - fit), self.index - fit + 1, 0)
+        self.first = max(min(first, self.index, count - fit), self.index - fit + 1, 0)
         if count > fit:
             span, pen = fit * self._pitch, theme.margin // 4 + 1
-            x, y = self.width - pen, self._top + span * self._first // count
+            x, y = self.width - pen, self._top + span * self.first // count
             canvas.fill_rect(x, self._top, pen, span, theme.ground(PANEL))
             canvas.fill_rect(x, y, pen, max(span * fit // count, 1), DIM)
-        for index in range(self._first, min(self._first + fit, count)):
+        for index in range(self.first, min(self.first + fit, count)):
             self._draw_row(index)
         self._draw_note()
 
@@ -107,7 +108,7 @@ class Menu:
         icon = label if isinstance(row, str) or len(row) < 4 else row[3]
         is_chosen = index == self.index
         ground, ink = (ACCENT, BACK) if is_chosen else (BACK, TEXT)
-        line = index - self._first
+        line = index - self.first
         y = self._top + line * pitch
         edge, x = theme.margin // 2, theme.margin or 1
         size = icons.size if icons else 0 if isinstance(icon, str) else font.height - 1 | 1

@@ -13,7 +13,7 @@ def verdict(theme: "Theme", session: "Session") -> str:
     """In 18 characters at most."""
     winner, own = session.winner(), session.own_side()
     if not winner:
-        return theme.side_name(session.resigned) + " resigns" if session.resigned else "A draw"
+        return _resignation(theme, session) if session.resigned else "A draw"
     if winner == own:
         return "You win!"
     if own and session.game.sides == 2:
@@ -22,13 +22,18 @@ def verdict(theme: "Theme", session: "Session") -> str:
     return (name or theme.side_name(winner)) + " wins"
 
 
-def reason(session: "Session") -> str:
+def reason(theme: "Theme", session: "Session") -> str:
     """A line to follow the verdict, or ""."""
     game, winner = session.game, session.winner()
     if game.passed_over and (session.resigned or session.agreed_draw):
         return "\nFirst one home"
     if session.resigned:
-        return "\nby resignation" if winner else ""
+        return "\n" + _resignation(theme, session) if winner else ""
     if session.agreed_draw:
         return "\nby agreement"
     return "\n" + about(game.family).ending(game)
+
+
+def _resignation(theme: "Theme", session: "Session") -> str:
+    side = session.resigned
+    return ("You" if side == session.own_side() else theme.side_name(side)) + " resigned"

@@ -1,8 +1,7 @@
 """Who won a game and by how much, round a place for its board."""
 
 from pegpad.games import about
-from pegpad.theme import ACCENT, BACK, DIM, PANEL, SIDE, TEXT
-from pegpad.widgets.names import PLACES
+from pegpad.theme import ACCENT, DIM, PANEL, SIDE, TEXT
 from pegpad.widgets.outcome import reason, verdict
 from pegpad.widgets.plates import plate
 
@@ -39,9 +38,11 @@ class Podium:
         if hasattr(self._about, "standings"):
             self._standings = _placed(self._about.standings(session.game), session)
         width = theme.canvas.width
+        # Whether a game's own view has room enough in `board`, or only a miniature has.
+        self.suits_view = not theme.mono and (width >= 200 or not self._standings)
         if theme.mono:
-            # Standings need the width more than the board does.
-            self.board = (0, 0, min(foot, width * 3 // 8 if self._standings else foot), foot)
+            top = theme.line + 1 if self._standings else 0
+            self.board = (0, top, foot - top, foot - top)
             self.spare: list[Area] = []
         else:
             top = 2 * theme.font.height + theme.small.height + theme.margin // 2 * 2 - 1
@@ -55,14 +56,17 @@ class Podium:
         theme, session = self._theme, self._session
         title, winner = verdict(theme, session), session.winner()
         if theme.mono:
-            self._draw_in_one_colour(title)
+            (self._draw_table if self._standings else self._draw_words)(title)
             return
         width, top = theme.canvas.width, self.board[1]
         theme.canvas.fill_rect(0, 0, width, top, PANEL)
         # The proportional canvases can also enlarge.
         scale = 2 if hasattr(theme.canvas, "is_proportional") else 1
         scale -= scale > 1 and 2 * theme.width(title) > theme.room
-        x, y = (width - scale * theme.width(title)) // 2, (2 - scale) * theme.font.height // 2 + 1
+        x, y = (
+            (width - scale * theme.width(title)) // 2,
+            (2 - scale) * theme.font.height // 2 + theme.margin // 7,
+        )
         colour = SIDE + winner if winner else TEXT
         if scale > 1:
             theme.canvas.text(title, x, y, colour, theme.font, scale)
@@ -78,7 +82,7 @@ class Podium:
 
     def _facts(self) -> list[str]:
         """How it ended, and then the margin."""
-        game, how = self._session.game, reason(self._session).strip()
+        game, how = self._session.game, reason(self._theme, self._session).strip()
         margin = ""
         if hasattr(self._about, "margin") and 0 < game.result() <= game.sides:
             margin = self._about.margin(game)
@@ -114,32 +118,39 @@ class Podium:
                 theme.text(score, x, middle - small.height // 2, TEXT, small)
             y += pitch
 
-    def _draw_in_one_colour(self, title: str) -> None:
+    def _draw_words(self, title: str) -> None:
+        """In one colour, beside the board."""
         theme, small, left = self._theme, self._theme.small, self.board[2] + 1 + self._theme.margin
         room = theme.canvas.width - left
         middle, y = left + room // 2, 0
-        theme.canvas.fill_rect(left, 0, room, self._foot, BACK)
         for line in theme.wrap(title, room):
             theme.centre(line, middle, y)
             y += theme.line
-        foot = self._foot
-        if not self._standings or foot - y > 4 * small.height + 3:
-            theme.canvas.fill_rect(left, y, room, 1, TEXT)
-            y += 3
-        if self._standings:
-            pitch = min(room // len(self._standings), 18)
-            size, x = min(pitch - 1, 8) - 1 | 1, middle - pitch * (len(self._standings) - 1) // 2
-            foot -= size + small.height + 2
-            for place, side, _ in self._standings:
-                theme.centre(PLACES[place][: 3 if pitch > 15 else 1], x, foot, TEXT, small)
-                theme.piece(side, x - size // 2, foot + small.height + 1, size)
-                x += pitch
-        facts = self._facts()
-        # The margin matters more than how it ended.
-        for text in ("\n".join(facts), facts[-1], facts[-1].replace("after ", "")):
-            lines = theme.wrap(text, room, small)
-            is_unbroken = " ".join(lines).split() == text.split()
-            if is_unbroken and y + len(lines) * (small.height + 1) <= foot + 1:
-                for row, line in enumerate(lines):
-                    theme.centre(line, middle, y + row * (small.height + 1), TEXT, small)
-                return
+        theme.canvas.fill_rect(left, y, room, 1, TEXT)
+        facts, y = self._facts(), y + 3
+        lines = theme.wrap(",\n".join(facts), room, small)
+        if y + len(lines) * (small.height + 1) > self._foot + 1:
+            # Of a game that was played out, the margin matters more than how it ended.
+            lines = theme.wrap(facts[-1 if self._session.game.result() else 0], room, small)
+        for row, line in enumerate(lines):
+            theme.centre(line, middle, y + row * (small.height + 1), TEXT, small)
+
+    def _draw_table(self, title: str) -> None:
+        """In one colour: the standings beside the board, in two columns if need be."""
+        theme, small, count = self._theme, self._theme.small, len(self._standings)
+        _, top, left, height = self.board
+        theme.centre(title, theme.canvas.width // 2, 0)
+        left += 2 + 4 * theme.margin
+        rows = count if count * (small.height + 2) <= height else (count + 1) // 2
+        across, down = (theme.canvas.width - left + 1) // (1 + (rows < count)), height // rows
+        for index, (place, side, score) in enumerate(self._standings):
+            x = left + index // rows * across
+            y = top + index % rows * down + (down - small.height) // 2
+            theme.text(str(place + 1), x, y, TEXT, small)
+            theme.piece(side, x + 4 + theme.margin, y, small.height)
+            indent, number = 10 + 4 * theme.margin + 3 * (rows == count), score.split()[0]
+            # Where it is too long, its number alone says how far behind that side is.
+            for text in (score, "-" + number, number) if number.isdigit() else (score,):
+                if indent + theme.width(text, small) < across - (index < rows < count):
+                    theme.text(text, x + indent, y, TEXT, small)
+                    break

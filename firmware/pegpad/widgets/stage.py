@@ -62,7 +62,7 @@ class Stage:
         app.busy.pulse()
         self.view.sync()
         self._corner = ""
-        self._shown = ("", "")
+        self._shown = ("", "", False)
         self._message: tuple[int, int] | None = None
         self._hint: list[int] | None = None
         # Why the hint is good, and the view's prompt, which that stands in for while it lasts.
@@ -188,15 +188,15 @@ class Stage:
 
     def _update_status(self) -> None:
         view = self.view
-        if self._shown != (view.prompt(), view.label()) and not self._message:
+        if self._shown != (view.prompt(), view.label(), view.scrolls) and not self._message:
             self._draw_status(view.prompt() == self._shown[0])
 
     def _draw_status(self, only_label: bool = False) -> None:
-        prompt, label = self._shown = (self.view.prompt(), self.view.label() or self._corner)
+        view = self.view
+        prompt, label, _ = self._shown = (view.prompt(), view.label() or self._corner, view.scrolls)
         if self._reason and prompt == self._explained:
             prompt = self._reason[1]
         if not (self._message and self.theme.mono):
             self.bar.draw(label, prompt, only_label)
             if self.theme.mono:
-                view, width = self.view, self.theme.canvas.width
-                view.paint_badge((view.width + width) // 2, view.height * 3 // 5)
+                view.paint_badge((view.width + self.theme.canvas.width) // 2, view.height * 3 // 5)

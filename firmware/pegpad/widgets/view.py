@@ -103,8 +103,12 @@ class View:
     def look_at_goal(self) -> None:
         """Where only a part of the board fits, show the part that a puzzle is about."""
 
-    def honour(self, winner: int) -> None:
-        """After `sync`, once a game is over, which its rules may not know. 0 is no winner."""
+    def honour(self, side: int) -> bool:
+        """Until the next `sync`, a side that has finished stands out, or with 0 none does.
+
+        Its rules may not know that the game is over. True if the board has to be drawn again.
+        """
+        return False
 
     def act(self, action: str) -> list[int] | None:
         """Do one of `actions`, with the outcomes of `press`."""

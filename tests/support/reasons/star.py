@@ -154,7 +154,7 @@ def is_last(move):
 
 
 FACTS = {
-    "Fills your goal": lambda move: move.after.has_won(move.you),
+    "Fills your target": lambda move: move.after.has_won(move.you),
     "Takes a #-hop ladder": takes_ladder,
     "Opens a #-hop ladder": opens_ladder,
     "Stops a #-hop ladder": stops_ladder,
@@ -185,7 +185,7 @@ def is_way(position, arrows):
 def shows(move, text, gains, threats):
     if text == "Has to pass":
         return not gains + threats
-    if text == "Fills your goal":
+    if text == "Fills your target":
         return not threats and set(gains) == rings(ends(move)[1:])
     if text.startswith(("Opens", "Stops")):
         is_own = text.startswith("Opens")

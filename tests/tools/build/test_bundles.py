@@ -66,6 +66,19 @@ def test_kernels_go_as_source_where_their_compiler_is_missing(monkeypatch):
     assert as_source(built_for(0x1106)) == as_source(built_for(0x1006, portable=True))
 
 
+def test_a_build_without_its_compiler_is_not_served_once_that_runs_again(monkeypatch):
+    def refuse(*_, **__):
+        raise OSError("Bad CPU type in executable")
+
+    monkeypatch.setattr(bundling, "_code", lambda *_: {"compiled": b"%d" % len(compilers())})
+    compilers = bundling._working_compilers
+    runtime = Runtime("micropython", (0, 1), 0x306)
+    with monkeypatch.context() as patch:
+        patch.setattr(bundling.subprocess, "run", refuse)
+        assert bundle(PICO, runtime)["compiled"] == b"0"
+    assert bundle(PICO, runtime)["compiled"] == b"4"
+
+
 @pytest.mark.parametrize("version", [(9, 0, 1), (9, 1, 4), (10, 2, 1)])
 def test_a_checked_circuitpython_gets_bytecode(version):
     files = bundle(PICO, Runtime("circuitpython", version))

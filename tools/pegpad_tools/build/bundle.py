@@ -1,10 +1,12 @@
 """Every file that one handheld needs, in the form that its runtime loads."""
 
+import subprocess
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 
 from pegpad_tools.build.compiler import (
     MPY_FORMAT,
+    NEWEST_SUB_VERSION,
     NoCompiler,
     Target,
     builder_digest,
@@ -42,20 +44,22 @@ def bundle(
         for package in PACKED:
             sources[f"{package}/__init__.py"] += MOUNT
     # Even with each module's machine code at hand, rewriting and linking take seconds.
-    recipe = (sources, runtime, portable, tidied, builder_digest(), _compilers())
-    files.update(cached_files("bundle", recipe, lambda: _code(sources, runtime, portable, tidied)))
+    make = partial(_code, sources, runtime, portable, tidied)
+    recipe = (sources, runtime, portable, tidied, builder_digest(), _working_compilers())
+    files.update(cached_files("bundle", recipe, make))
     # As it was written, so that the next flash can read somebody's own wiring back.
     files[WIRING_FILE] = handheld.wiring_source()
     return files
 
 
-def _compilers() -> list[str]:
-    """Without one, source is shipped instead."""
-    try:
-        found = [compiler_for(Target(sub_version)) for sub_version in range(4)]
-    except NoCompiler:
-        return []
-    return [f"{path} {path.stat().st_mtime}" for path in found if path.exists()]
+def _working_compilers() -> list[bytes]:
+    """What each says that it is. Where one does not run, source is shipped in its place."""
+    found = []
+    for sub_version in range(NEWEST_SUB_VERSION + 1):
+        with suppress(NoCompiler, OSError):
+            command = [str(compiler_for(Target(sub_version))), "--version"]
+            found.append(subprocess.run(command, capture_output=True).stdout)
+    return found
 
 
 def _code(

@@ -30,7 +30,7 @@ _ARCHITECTURES = {
 }
 # The mpy-cross package keeps an older compiler for each earlier sub-version of format 6.
 _OLDER_COMPILERS = {0: "v1.19", 1: "v1.20.0", 2: "v1.22.0"}
-_NEWEST_SUB_VERSION = 3
+NEWEST_SUB_VERSION = 3
 MPY_FORMAT = 6
 
 
@@ -42,7 +42,7 @@ class NoCompiler(MissingPackage):
 class Target:
     """A MicroPython that loads format 6. With no architecture, kernels stay bytecode."""
 
-    sub_version: int = _NEWEST_SUB_VERSION
+    sub_version: int = NEWEST_SUB_VERSION
     architecture: str | None = None
     # For tracebacks. They are about a twelfth of the loaded code.
     line_numbers: bool = True
@@ -57,7 +57,7 @@ def compile_module(
     name: str, source: str, target: Target, tidied: bool = True, frozen: bool = False
 ) -> bytes:
     """The `.mpy` for a module. `name` is its path below the import root."""
-    newest = target.sub_version == _NEWEST_SUB_VERSION
+    newest = target.sub_version == NEWEST_SUB_VERSION
     text = translate(source, viper=target.architecture is not None, newest_compiler=newest)
     is_tuned = tidied and target.architecture == "armv6m"
     is_direct = is_tuned and name.startswith(direct.PACKAGE) and "@micropython.viper" in text

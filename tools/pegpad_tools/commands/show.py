@@ -127,7 +127,10 @@ def _outcome(record: Record, game: Game) -> str:
     state = _state(record, game)
     if not (game.passed_over and hasattr(game, "places")):
         return state
-    label, sides = ("Home", game.passed_over) if "to move" in state else ("Places", game.places())
+    is_stopped = game.ply == len(record.moves) and (record.resigned or record.agreed_draw)
+    label, sides = (
+        ("Places", game.places()) if is_stopped or game.result() else ("Home", game.passed_over)
+    )
     return f"{state} {label}: {', '.join(map(str, sides))}."
 
 

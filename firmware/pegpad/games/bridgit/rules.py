@@ -19,7 +19,7 @@ def paragraphs(theme: "Theme", name: str, size: int) -> "Iterator[str]":
     )
     yield "A builds the bridge under the cursor, between two neighbouring posts of yours."
     yield (
-        "@plain 5x3 1c1c3 1c1 1c3 2b2 2d2 xc2\n"
+        "@plain 5x3 2b2d2 1c1c3 1c1 1c3 2b2 2d2 xc2\n"
         "Bridges never cross, so each of yours also shuts one way for the other side."
     )
     yield "There are no draws. With best play, the side that moves first wins."

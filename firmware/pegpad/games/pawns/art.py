@@ -41,6 +41,8 @@ def board(
             # En passant.
             squares[origin - origin % size + target % size] = 0
         squares[target], squares[origin] = squares[origin], 0
+    if options["viewer"] == 2:
+        squares = bytearray(reversed(squares))
     x, y, width, height = area
     picture = Miniature(theme, (x, y, width - theme.mono, height - theme.mono), size, size)
     picture.squares()

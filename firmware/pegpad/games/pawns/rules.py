@@ -14,7 +14,7 @@ def paragraphs(theme: "Theme", name: str) -> "Iterator[str]":
     )
     yield (
         "@squares 5x3 2d2 1c3 >c3c2 >c3d2\n"
-        "A pawn steps straight ahead to an empty square, or takes one step diagonally ahead."
+        "A pawn steps straight ahead to an empty square, or captures diagonally ahead."
     )
     if name == "pawns8":
         yield "@squares 5x3 1c3 >c3c1\nOn its first move a pawn may step two squares."

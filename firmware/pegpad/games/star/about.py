@@ -17,7 +17,7 @@ PUZZLES = ("chinese-checkers",)
 def ending(game: "Star") -> str:
     if game.sides > 2 and game.passed_over:
         return "First one home"
-    return "Out of moves" if game.result() == DRAW else "The goal is full"
+    return "Out of moves" if game.result() == DRAW else "The target is full"
 
 
 def standings(game: "Star") -> list[tuple[int, str]]:
@@ -33,7 +33,7 @@ def margin(game: "Star") -> str:
     if second in game.home():
         return ""
     steps = game.steps_to_go(second)
-    return "by %d step%s" % (steps, "s" * (steps != 1))
+    return "%d step%s ahead" % (steps, "s" * (steps != 1))
 
 
 def ends(game: "Star", turn: "Sequence[int]") -> tuple[int, int] | None:

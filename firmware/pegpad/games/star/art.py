@@ -37,13 +37,13 @@ def board(
             cells[origin], cells[target] = cells[target], cells[origin]
     rows, canvas = 4 * rank + 1, theme.canvas
     pitch = max(min(width // (3 * rank + 1), (height * 8 + 3 * rows) // (7 * rows)), 2)
-    size = pitch - (pitch > 2)
+    # Holes so close would hide the marbles, so the star's edge stands for them.
+    is_outlined = bool(theme.mono and moves and pitch < 3)
+    size = pitch - (pitch > 2 or is_outlined)
     height, y = min(height, rows * pitch), y + max(height - rows * pitch, 0) // 2
     marble = theme.shape(1, size) if size > 3 else canvas.mask(b"\xe0" * size, size, size)
     hole = 1 if theme.mono else min((size + 1) // 2, 8)
     dot, inset = canvas.mask(b"\xff" * hole, hole, hole), (size - hole) // 2
-    # Holes so close would hide the marbles, so the star's edge stands for them.
-    is_outlined = theme.mono and moves and pitch < 3
     if is_outlined:
         _outline(theme, (x, y, width - 1, height - 1))
     first = 0

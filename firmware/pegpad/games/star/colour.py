@@ -5,6 +5,7 @@ All but the rings stays within the pits, so one can be painted over without touc
 
 from pegpad.games.star.geometry import BIAS
 from pegpad.theme import ACCENT, BACK, BOARD, HINT, SIDE, TEXT
+from pegpad_games.star.layout import CELLS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -151,7 +152,7 @@ class ColourArt:
         for cell in cells:
             side = vacated[cell] if cell in vacated else board[cell]
             if side:
-                self._paint_marble(side, left + xs[cell], top + ys[cell])
+                self._paint_marble(side, left + xs[cell], top + ys[cell], board[CELLS + cell])
             elif cell in wake:
                 self._paint_spokes(cell, view.wake[cell], ACCENT)
             if cell in landings and (picked or not side):
@@ -159,14 +160,14 @@ class ColourArt:
             if cell in route:
                 self._paint_spokes(cell, route[cell], TEXT)
 
-    def _paint_marble(self, side: int, x: int, y: int) -> None:
-        """The mover's are the large round ones with a white rim."""
+    def _paint_marble(self, side: int, x: int, y: int, ground: int = 0) -> None:
+        """The mover's are large and round. Their rim is white, or dark on their own `ground`."""
         stamp, radius = self._canvas.stamp, self.radius
         if side != self._view.mover:
             radius -= self._inset
             stamp(self._shapes[side - 1], x - radius, y - radius, SIDE + side)
             return
-        stamp(self._pit, x - radius, y - radius, TEXT)
+        stamp(self._pit, x - radius, y - radius, BACK if ground == side else TEXT)
         stamp(self._ball, x - radius + 1, y - radius + 1, SIDE + side)
         if radius > 3:
             self._canvas.fill_rect(x - radius // 2, y - radius // 2, 2, 2, TEXT)
@@ -180,10 +181,9 @@ class ColourArt:
 
     def _paint_rings(self) -> None:
         view = self._view
-        if view.winners:
-            for cell in view.winners:
-                self._paint_ring(cell, self._ring, ACCENT)
-        elif view.trail and not view.flying:
+        for cell in view.winners:
+            self._paint_ring(cell, self._ring, ACCENT)
+        if view.trail and not view.flying:
             self._paint_ring(view.trail[-1], self._ring, ACCENT)
         if view.picked:
             self._paint_ring(view.picked, self._ring, TEXT)
@@ -244,7 +244,9 @@ class ColourArt:
         sideways = self._view.geometry.sideways
         width, height = (length + 1, 2 * half + 1) if sideways else (2 * half + 1, length + 1)
         stride = width + 7 >> 3
-        solid, faint = bytearray(stride * height), bytearray(stride * height)
+        # A canvas takes them as they are, and a small heap has no room for copies.
+        solid: Any = bytearray(stride * height)
+        faint: Any = bytearray(stride * height)
         for y in range(height):
             if sideways:
                 cut = abs(y - half) * length // half
@@ -257,7 +259,7 @@ class ColourArt:
                 bits[start : end + 1] = pattern * (end + 1 - start)
                 bits[start] &= 0xFF >> (first & 7)
                 bits[end] &= 0x7F80 >> (last & 7) & 0xFF
-        return [self._canvas.mask(bytes(bits), width, height) for bits in (solid, faint)]
+        return [self._canvas.mask(bits, width, height) for bits in (solid, faint)]
 
 
 def _limit(radius: int) -> int:

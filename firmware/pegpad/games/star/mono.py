@@ -64,7 +64,7 @@ class MonoArt:
                 if cell in route:
                     canvas.stamp(self._heavy, x - radius, y - radius, BACK)
                 self._paint_marble(side, x, y, TEXT)
-            elif line and cell == line[0]:
+            elif line and cell == line[0] and (radius == 1 or view.game.sides < _CROSS):
                 canvas.stamp(view.theme.shape(_CROSS, 3), x - 1, y - 1, TEXT)
             else:
                 canvas.fill_rect(x, y, 1, 1, TEXT)

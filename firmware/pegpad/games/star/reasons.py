@@ -31,7 +31,7 @@ def reason(game: "Star", turn: "Sequence[int]") -> "Reason":
     rival_gain = _longest(game, rival)[0]
     game.unmake()
     if has_won:
-        return _WINS, "Fills your goal", [(HINT, target, target, "")]
+        return _WINS, "Fills your target", [(HINT, target, target, "")]
     if own_gain >= _LADDER and own_gain - 1 > found[0] and own_gain > _longest(game, side)[0]:
         text = "Opens a %d-hop ladder" % (len(own_path) - 1)
         found = own_gain - 1, text, _along(own_path, HINT)

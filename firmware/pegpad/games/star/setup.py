@@ -14,5 +14,5 @@ def describe(option: str, value: "str | int") -> "tuple[str, str, str]":
     if value == "all":
         return "Places", "All", "The rest play on until one is left"
     if value == "fill":
-        return "Blockers", "Count", "Others' marbles help fill a goal"
-    return "Blockers", "Swap", "Push others out of your goal"
+        return "Blockers", "Count", "Others' marbles help fill a target"
+    return "Blockers", "Swap", "Push others out of your target"

@@ -101,8 +101,10 @@ class StarView(StarPicture):
             self.mark(("a1",))
             self.mark(())
 
-    def honour(self, winner: int) -> None:
-        self.mover = winner
+    def honour(self, side: int) -> bool:
+        before, self.mover = self.mover, side
+        # A hole in the middle of its target.
+        return (bool(side) and self.follow(self.game.targets[side - 1][4])) or side != before
 
     def frames(self, turn: "Sequence[int]") -> "Iterator[None]":
         board, xs, ys = self.game.board, self.geometry.xs, self.geometry.ys

@@ -62,14 +62,16 @@ def board(
         return
     try:
         pegs = bytearray((rows + 2 * MARGIN) * STRIDE)
-        # Any closer, and links would only blot the pegs out.
-        links = bytearray(len(pegs) * (picture.pitch > 2))
+        # Any closer, and links would only blot the pegs' colours out.
+        links = bytearray(len(pegs) * (picture.pitch > 2 or theme.mono))
     except MemoryError:
         # A worn heap may have no such gap, and a thumbnail is not worth a crash.
         return
     placed = _replay(moves, pegs, links, options["rules"] == "pp")
+    # Where one colour cannot tell two sides' links apart, the last mover's are those that won.
+    hidden = 3 - pegs[placed[-1]] if placed and picture.pitch <= 2 else 0
     for hole in placed if links else ():
-        for way in range(BACK):
+        for way in range(BACK if pegs[hole] != hidden else 0):
             if links[hole] >> way & 1:
                 ends = [hole, hole + STEPS[way] - BIAS]
                 start, end = [

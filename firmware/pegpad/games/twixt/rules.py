@@ -57,6 +57,6 @@ def paragraphs(
     if players == 4:
         yield "Seats 1 and 3 are partners, and so are 2 and 4."
     if rules == "standard":
-        yield "With no hole left it is a draw. When neither side has a route, one is offered."
+        yield "With no hole left it is a draw. When neither side has a route, a draw is offered."
     else:
         yield "With no hole left, or no route for either side, it is a draw."

@@ -1,6 +1,6 @@
 """The set-up rows of Twixt."""
 
-from pegpad.choices import step_option, values_of
+from pegpad.choices import next_of, step_option, values_of
 from pegpad_games.twixt.layout import MOST_LINES
 
 TYPE_CHECKING = False
@@ -42,33 +42,44 @@ def describe(option: str, value: "str | int | None") -> "tuple[str, str, str]":
 def describe_linked(
     theme: "Theme", options: "dict[str, Any]", option: str
 ) -> "tuple[str, str, str] | None":
-    """The option `rows`, as the head start that it gives."""
+    """The options `size` and `rows`, as a square board and the head start that one side has."""
+    full, lead = _shape(options)
     if option != "rows":
-        return None
-    lead = options["size"] - options.get("rows", options["size"])
+        return describe(option, full) if option == "size" else None
     if not lead:
         return "Handicap", "None", "Give one side a shorter way across"
     name, holes = theme.side_name(1 if lead > 0 else 2), abs(lead)
     note = "%s's way is %d hole%s shorter" % (name, holes, "s" * (holes > 1))
-    return "Handicap", "%s +%d" % (name, holes), no_opponent(options) or note
+    return "Handicap", "%s +%d" % (name, holes), note
 
 
 def change(options: "dict[str, Any]", option: str, step: int) -> None:
     """A handicap stays the same at another size, and takes turns with the pie rule."""
-    size = options["size"]
+    (full, lead), sizes = _shape(options), values_of("twixt", "size")
+    if option == "size":
+        full = next_of(sizes, full, step)
+    elif option != "rows":
+        step_option("twixt", options, option, step)
+    most = full - sizes[0]
+    lead = min(max(lead, -most), most) * (option != "swap")
     if option == "rows":
-        options["rows"] = options.get("rows", size)
-    step_option("twixt", options, option, step)
-    if option == "size" and "rows" in options:
-        rows = options["rows"] + options["size"] - size
-        allowed = values_of("twixt", "rows")
-        options["rows"] = min(max(rows, allowed[0]), allowed[-1])
-    if options.get("rows") == options["size"] or (option == "swap" and "rows" in options):
-        del options["rows"]
-    if "rows" in options:
+        lead = next_of(range(-most, most + 1), lead, -step)
+    options["size"], options["rows"] = full + min(lead, 0), full - max(lead, 0)
+    if lead:
         options["swap"] = "off"
+    else:
+        del options["rows"]
+
+
+def no_toss(options: "dict[str, Any]") -> str:
+    return "A handicap stays with its seat" if "rows" in options else ""
+
+
+def _shape(options: "dict[str, Any]") -> tuple[int, int]:
+    """The longer side, and by how many holes side 1's way is shorter than side 2's."""
+    columns, rows = options["size"], options.get("rows", options["size"])
+    return max(columns, rows), columns - rows
 
 
 def no_opponent(options: "dict[str, Any]") -> str:
-    is_large = max(options["size"], options.get("rows", 0)) > MOST_LINES
-    return _BEYOND if is_large else ""
+    return _BEYOND if _shape(options)[0] > MOST_LINES else ""

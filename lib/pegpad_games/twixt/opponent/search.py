@@ -144,9 +144,8 @@ class TwixtSearch(Search):
 
     def _begin(self, level: int, seed: int) -> None:
         game, memory = self._game, self.memory
-        self._work = self._limit = self._survey_limit = self.value = self._shortfall = (
-            self._cost
-        ) = 0
+        self._work = self._limit = self._survey_limit = 0
+        self.value = self._shortfall = self._cost = 0
         self._is_forced = True
         dice = (seed % 65521 * 4093 + (seed >> 16) + game.ply * 977) % 65521
         memory[DICE] = dice = dice * (dice & 4095 | 1) % 65521

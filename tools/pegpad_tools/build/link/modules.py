@@ -4,6 +4,7 @@ import ast
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
+from pegpad_tools.build.link.settled import settle
 from pegpad_tools.build.translate import translate
 
 # A module, and a name in it; or "" for the module itself.
@@ -26,7 +27,7 @@ class Module:
 def read(name: str, source: str, ours: Collection[str]) -> Module:
     tree = ast.parse(source)
     only_loaded = _import_members(tree, ours)
-    module = Module(name, bare(translate(ast.unparse(tree), viper=False)))
+    module = Module(name, settle(bare(translate(ast.unparse(tree), viper=False))))
     for statement in list(module.tree.body):
         if isinstance(statement, ast.Import | ast.ImportFrom):
             module.tree.body.remove(statement)

@@ -22,15 +22,13 @@ _PRESSES_PER_HANDHELD = 10_000
 # Presses and changes of game. The emulated chip is some hundred times slower.
 _IN_SIMULATOR = (1_000_000, 1000)
 _ON_CHIP = (2000, 30)
+_LONGEST_GAME_HEAP_KB = 320
 
 
 def _count(text: str) -> int:
     if not text.isdecimal():
         raise argparse.ArgumentTypeError(f"'{text}' is not a whole number, 0 or more")
     return int(text)
-
-
-_LONGEST_GAME_HEAP_KB = 320
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
