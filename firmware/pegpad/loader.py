@@ -20,7 +20,7 @@ RULES = "pegpad_games."
 # A board keeps alive the code that it needs. What ran only to set it up can go.
 BOARD = "pegpad_board"
 
-_ROOM_FOR_ART = const(16_000)
+_ROOM_FOR_ART = const(24_000)
 # Pegpad's own image sets it. There code runs from flash, and takes next to no heap.
 is_in_flash = False
 # False on CPython.
