@@ -127,7 +127,9 @@ def test_a_race_ends_with_standings_and_its_margin(panel, raced):
     piece = board.app.theme.piece
     board.app.theme.piece = lambda side, *place: (sides.append(side), piece(side, *place))
     board.drive(lambda app: app.call("ending", raced))
-    assert f"by {game.steps_to_go(game.places()[1])} step" in board.text()
+    steps = game.steps_to_go(game.places()[1])
+    assert f"{steps} to go" in board.text()
+    assert board.canvas.mono or f", {steps} step" in board.text()
     assert bytes(game.places()) in bytes(sides[:5])
 
 
@@ -218,3 +220,28 @@ def test_the_title_offers_a_game_to_continue_only_while_there_is_one():
         assert "Continue" not in board.text()
 
     run(board, script())
+
+
+def test_saved_games_is_left_and_come_back_to_at_the_same_card():
+    board = QuickBoard()
+    for spec in ("octopawn", "twixt", "bridg-it"):
+        session = Session(spec)
+        session.resign(1)
+        board.app.saves.save(session)
+
+    def script():
+        yield from board.pick("Saved games", "OctoPawn", "Step through")
+        yield "B"
+        assert board.chosen() == "OctoPawn"
+
+    run(board, script())
+
+
+def test_a_miniature_of_the_pawns_is_the_way_round_that_they_were_played():
+    pictures = []
+    for players in (b"\0\1", b"\1\0"):
+        board, session = QuickBoard("72x40"), session_after("octopawn", "a1a2", players)
+        session.agree_draw()
+        board.drive(lambda app, session=session: app.call("ending", session))
+        pictures.append(board.screen().crop((0, 0, 32, 32)))
+    assert pictures[0] != pictures[1]

@@ -40,6 +40,9 @@ def test_every_value_of_every_option_has_a_line_that_fits(board, title, name, ro
             labels.add(board.chosen())
             if board.chosen() == "Players":
                 yield "RRRRL"
+            elif board.chosen() == "Handicap":
+                # And back to none, or there would be no coin toss.
+                yield "RRRLLLLLLRRR"
             else:
                 before = board.screen()
                 yield "R"
@@ -259,7 +262,8 @@ def test_a_finished_game_from_a_pc_says_who_won_and_can_be_reviewed(board):
         yield from board.pick("Saved games")
         assert "Twixt Ended" in board.text()
         yield from board.pick("Twixt", "Step through")
-        assert any("Jose Muller wins by resignation" in text for text in shown)
+        loser = board.app.theme.side_name(2)
+        assert any(f"Jose Muller wins {loser} resigned" in text for text in shown)
         yield "L"
         shown.clear()
         yield "R"

@@ -151,7 +151,7 @@ def test_one_of_three_resigning_ends_the_game_without_a_winner():
     def script():
         yield "B"
         yield from board.pick("Leave", "Resign")
-        assert "Orange resigns" in board.text()
+        assert "Orange resigned" in board.text()
 
     run(board, script())
 

@@ -154,15 +154,41 @@ def test_after_finishing_early_the_winner_stands_out_and_not_the_next_mover():
     run(board, script())
 
 
-@pytest.mark.parametrize("panel", ["128x64", "72x40"])
-def test_one_colour_has_the_margin_beside_the_standings(panel):
-    board = board_with("chinese-checkers players=3 marbles=6", ABOUT_TO_WIN, b"\0\2\2", panel)
+def test_thumby_has_every_side_s_steps_among_six():
+    board = board_with("chinese-checkers players=6 marbles=6", "", b"\0" + b"\2" * 5, "72x40")
 
     def script():
-        yield HINTED_MOVE
-        assert re.search(r"by \d+ steps? 1", board.text()), board.text()
+        yield "B"
+        yield from board.pick("Resign", "Resign")
+        assert "You resigned" in board.text() and len(re.findall(r"\b\d\d\b", board.text())) == 5
 
     run(board, script())
+
+
+def test_nobody_waits_once_the_last_person_still_racing_has_left():
+    board = board_with(FOR_ALL_PLACES, WON, b"\0\0\2")
+
+    def script():
+        yield "B"
+        yield from board.pick("Leave", "Hand over", "Finish now")
+        assert (stored(board).turns, stored(board).result) == (FIRST_HOME, 1)
+
+    run(board, script())
+
+
+def test_the_side_that_gets_home_stands_out_under_its_banner():
+    board, lit = board_with(FOR_ALL_PLACES, ABOUT_TO_WIN), []
+    pause = board.pause
+
+    def look(ms):
+        if "is 1st!" in board.text():
+            pixels = board.canvas.frame.crop((0, 20, 240, 240)).histogram()
+            lit.append(max((1, 2, 3), key=lambda side: pixels[SIDE + side]))
+        pause(ms)
+
+    board.pause = look
+    run(board, HINTED_MOVE)
+    assert set(lit) == {1}
 
 
 def test_sides_with_as_far_to_go_share_a_place():
@@ -202,7 +228,9 @@ def test_thumby_points_the_mover_to_a_target_that_is_out_of_sight(turns, east, s
         # Its head is the heavy end.
         across, down = map(sum, zip(*lit))
         assert ((across > 0) - (across < 0), (down > 0) - (down < 0)) == (east, south)
-        yield ""
+        yield "B"
+        yield from board.pick("Whole board")
+        assert not board.canvas.frame.crop((62, 21, 69, 28)).getbbox()
 
     run(board, script())
 

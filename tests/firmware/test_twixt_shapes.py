@@ -48,7 +48,7 @@ def test_a_handicap_takes_turns_with_the_pie_rule(board):
 
     run(board, script())
     game = stored(board)
-    assert game.spec == "twixt size=12 rules=simple swap=off rows=13"
+    assert game.spec == "twixt size=11 rules=simple swap=off rows=12"
     assert (game.players, game.turns) == (b"\0\2", 2)
 
 
@@ -56,9 +56,10 @@ def test_a_handicap_takes_turns_with_the_pie_rule(board):
     ("handicap", "sizes", "spec"),
     [
         ("LL", "R" * 12, "twixt size=24 rules=simple swap=off rows=22"),
-        ("R", "RR", "twixt size=14 rules=simple swap=off rows=15"),
+        ("R", "RR", "twixt size=13 rules=simple swap=off rows=14"),
         ("LL", "L" * 5, "twixt size=7 rules=simple swap=off rows=6"),
-        ("R", "L" * 7, "twixt size=48 rules=simple swap=off"),
+        ("R", "R" * 12, "twixt size=23 rules=simple swap=off rows=24"),
+        ("R", "L" * 6, "twixt size=6 rules=simple swap=off"),
     ],
 )
 def test_a_handicap_stays_at_another_size_as_far_as_there_is_such_a_board(handicap, sizes, spec):
@@ -74,6 +75,21 @@ def test_a_handicap_stays_at_another_size_as_far_as_there_is_such_a_board(handic
 
     run(board, script())
     assert stored(board).spec == spec
+
+
+@pytest.mark.parametrize("moment", range(1000, 1004))
+def test_no_coin_toss_gives_a_handicap_to_the_other_player(moment):
+    board = QuickBoard()
+
+    def script():
+        yield from board.pick("Twixt", "Coin toss", "Handicap", "Coin toss")
+        assert "Coin toss Off" in board.text()
+        yield from board.go_to("Start")
+        board.now = moment
+        yield "A"
+
+    run(board, script())
+    assert stored(board).players == b"\0\2"
 
 
 def test_beyond_24_the_seats_are_people_and_get_their_levels_back(board):

@@ -1,5 +1,6 @@
 """A linked program does what its sources did, with fewer files and names."""
 
+import ast
 import gzip
 
 import pytest
@@ -12,6 +13,7 @@ from pegpad_tools.build.compiler import Target, compile_module
 from pegpad_tools.build.link import KEY_FILE, PACKED_KEY_FILE, link_program
 from pegpad_tools.build.link.bytecode import Bytecode
 from pegpad_tools.build.link.key import explain
+from pegpad_tools.build.link.settled import settle
 from pegpad_tools.build.mpy_file import MpyFile
 from pegpad_tools.build.runtime import Runtime
 from pegpad_tools.build.sources import handheld_files, module_file
@@ -246,3 +248,19 @@ def test_other_programs_and_wiring_files_keep_their_names(picopad):
 def test_a_driver_s_private_names_take_none_that_a_wiring_file_might_use(picopad):
     drivers = {path: data for path, data in picopad.items() if path.endswith("/tiles.mpy")}
     assert drivers and not names_in(drivers) & set("abcdefg")
+
+
+@pytest.mark.parametrize(
+    ("source", "settled"),
+    [
+        ("x = a if theme.mono else b", "x = b"),
+        ("if not self.theme.mono:\n    f()\nelse:\n    g()", "f()"),
+        ("if a and theme.mono:\n    f()\nelif b:\n    g()", "if b:\n    g()"),
+        ("if f() and theme.mono:\n    g()", "if f() and False:\n    g()"),
+        ("x = theme.mono or a or not theme.mono or b", "x = a or True"),
+        ("def f():\n    if not mono:\n        return\n    g()", "def f():\n    return"),
+        ("self.mono = canvas.mono", "self.mono = False"),
+    ],
+)
+def test_branches_for_one_colour_are_dropped(source, settled):
+    assert ast.unparse(settle(ast.parse(source))) == settled

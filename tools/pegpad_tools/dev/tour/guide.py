@@ -10,7 +10,7 @@ from pegpad_tools.dev.tour.reading import Page
 
 _BAD_NEWS = ("out of memory", "pegpad failed", "set aside", "not being saved")
 # What the screen after a game says.
-VERDICTS = ("you win", " wins", "a draw", "resigns")
+VERDICTS = ("you win", " wins", "a draw", "resigned")
 _LONGEST_MENU = 100
 _DEEPEST_SCREEN = 12
 
