@@ -30,6 +30,7 @@ def run(app: "App", session: "Session", thought: "Thought") -> Route:
     if thought.turn and thought.purpose == HINT:
         with Scope(RULES):
             reasons: Reasons[Any] = load("games.%s.reasons" % session.game.family)
+            app.busy.pulse()
             thought.reason = reasons.reason(session.game, thought.turn)
     if thought.turn and thought.purpose == MOVE:
         board.pause(max(0, _LEAST_MS - board.elapsed_ms(start)))

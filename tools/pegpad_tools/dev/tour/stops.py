@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
+from pegpad.games import short_title
 from pegpad_games.registry import family_of, new_game
 from pegpad_games.search import LEVELS
 from pegpad_tools.dev.tour.games import OFFERED, beyond_the_computer, numbers, worst_spec
@@ -322,9 +323,9 @@ def _pick_game(guide: Guide, name: str) -> None:
 
 
 def _names(row: str, name: str) -> bool:
-    """Whether the row begins with the game's name or, to be short, with its last word."""
-    starts = (name.replace("-", ""), name.split("-")[-1])
-    return re.sub(r"[ -]", "", row).startswith(starts)
+    """Whether the row begins with the game's name, or with its short title."""
+    starts = [re.sub(r"\W", "", text) for text in (name, short_title(name).lower())]
+    return re.sub(r"\W", "", row).startswith(tuple(starts))
 
 
 def _set(guide: Guide, label: str, value: str) -> None:
