@@ -44,6 +44,7 @@ def run(app: "App") -> Route:
         from pegpad.widgets.title_reel import choose
     else:
         from pegpad.widgets.title_shelves import choose
+    app.busy.pulse()
     app.hurry()
     app.bookmark, _, _, route = entries[choose(app, entries, index)]
     return route
