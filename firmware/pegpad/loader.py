@@ -80,6 +80,6 @@ def free_bytes() -> int:
 
 def has_room(needed: int = _ROOM_FOR_ART) -> bool:
     """Whether so many bytes are free: by default, enough for icons and diagrams."""
-    if not _HAS_SMALL_HEAP or gc.mem_free() > needed:  # type: ignore[attr-defined]
+    if is_in_flash or not _HAS_SMALL_HEAP:
         return True
-    return free_bytes() > needed
+    return gc.mem_free() > needed or free_bytes() > needed  # type: ignore[attr-defined]

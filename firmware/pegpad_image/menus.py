@@ -6,7 +6,7 @@ from pegpad.games import FAMILIES
 _SHARED = (
     "screens.title", "screens.setup", "screens.lessons", "screens.puzzles", "screens.shelf",
     "widgets.cards", "widgets.grid", "widgets.icons", "widgets.miniature", "widgets.tracing",
-    "fonts.icons_large", "fonts.medium", "wrapping", "coach.blunders",
+    "fonts.icons_large", "fonts.medium", "wrapping", "coach.blunders", "saves.archive",
 )  # fmt: skip
 _OF_A_FAMILY = ("about", "art", "lessons", "setup")
 

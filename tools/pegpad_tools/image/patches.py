@@ -80,6 +80,15 @@ FOR_PEGPAD = (
         "\n    if (ret < 0) {\n        self->config.disk_version = 0;"
         "\n        ret = LFSx_API(mount)(&self->lfs, &self->config);\n    }",
     ),
+    # Each import goes through all the frozen names up to three times, so remember their lengths.
+    Patch(
+        "../../py/frozenmod.c",
+        "size_t entry_len = strlen(name);\n        if (entry_len >= len &&",
+        "static uint8_t lengths[512];\n"
+        "        size_t entry_len = i < sizeof lengths ? lengths[i] : strlen(name);\n"
+        "        if (!entry_len) {\n            entry_len = lengths[i] = strlen(name);\n        }\n"
+        "        if ((entry_len == len || (entry_len > len && name[len] == '/')) &&",
+    ),
     # `pegpad/games` and `pegpad_games` would get the same names in C.
     Patch("../../tools/mpy-tool.py", '.replace("/", "_")[:-3]', '.replace("/", "__")[:-3]'),
     # Twixt's kernels and weights together would not fit in the flash cache: run those from RAM.
