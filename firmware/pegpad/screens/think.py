@@ -3,7 +3,7 @@
 from pegpad.loader import RULES, Scope, load
 from pegpad.route import Route
 from pegpad.thought import DRAW_OFFER, HINT, MOVE
-from pegpad_games.kernel import const
+from pegpad_games.kernel import VIPER, const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 _LEAST_MS = const(200)
 # Leaves room within 5 s for the last slice of the search and for drawing the move.
 _CAP_MS = const(4500)
+# Without viper the cap is often reached, and a small heap then has to load the view again.
+_RELOADING_MS = const(700)
 # In quarters of a second.
 _REMINDER_PHASE = const(6)
 
@@ -47,12 +49,13 @@ def _search(app: "App", session: "Session", thought: "Thought", start: int) -> N
     search.start(thought.level, session.seed)
     # A judgement that was cut short would call any position level.
     may_hurry = thought.purpose != DRAW_OFFER
+    cap = _CAP_MS if VIPER or not app.is_cramped else _CAP_MS - _RELOADING_MS
     phase = -1
     prompt = ""
     while True:
         key = app.poll()
         elapsed = app.board.elapsed_ms(start)
-        if key == "B" or (key == "A" and may_hurry) or elapsed > _CAP_MS or search.step():
+        if key == "B" or (key == "A" and may_hurry) or elapsed > cap or search.step():
             break
         if elapsed >> 8 != phase:
             phase = elapsed >> 8
@@ -62,5 +65,5 @@ def _search(app: "App", session: "Session", thought: "Thought", start: int) -> N
             app.show()
     status.draw("")
     # With no time to judge, the computer does not concede that the other side is level.
-    thought.score = search.score() or (-1 if elapsed > _CAP_MS else 0)
+    thought.score = search.score() or (-1 if elapsed > cap else 0)
     thought.turn = None if key == "B" else search.best()
