@@ -5,6 +5,7 @@ import string
 import pytest
 
 from pegpad.fonts import large, medium, small
+from pegpad.saves.writer import MADE_WAY
 from pegpad.theme import PALETTE, TEXT
 from pegpad_boards.storage.nvm import NvmStorage
 from pegpad_tools.cli import main
@@ -36,6 +37,15 @@ def test_a_menu_is_read_with_its_bar(panel):
         guide.go_to("size")
         assert all(word in guide.page.text for word in board.text().lower().split())
         assert guide.page.chosen == "size 12"
+
+
+def test_the_guide_reads_past_a_notice_that_storage_was_full():
+    board = QuickBoard()
+    with guide_on(board) as guide:
+        guide.pick("octopawn")
+        board.app.saves.notices.append(MADE_WAY)
+        guide.pick("start")
+        assert guide.page.says("your move")
 
 
 @pytest.mark.parametrize(

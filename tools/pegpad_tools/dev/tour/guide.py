@@ -49,6 +49,9 @@ class Guide:
     def press(self, keys: str, is_patient: bool = True) -> None:
         for key in keys:
             self.look(self.hands.press(key, is_patient))
+            # Any save may fill a small `nvm`, depending on how the games have gone.
+            if self.page.says("has made way"):
+                self.look(self._pictures + self.hands.press("A", is_patient))
 
     def expect(self, *phrases: str) -> None:
         """One of these is on the screen, or was since the last press."""
