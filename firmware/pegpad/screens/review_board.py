@@ -109,7 +109,7 @@ class _Page:
         self.is_covered = bool(grade) and not self._caption.height
         name = "Turning point" if turn == review.turning_point(self._own) else NAMES[grade]
         if self.is_covered:
-            self._cover(title, chance, [why, best, follows, name + ". A: board"])
+            self._cover(title, chance, [why, best, follows, name, "A: board"])
             return
         self.uncover()
         if grade and self._caption.height:
@@ -173,12 +173,10 @@ class _Page:
         theme = self._app.theme
         y = heading(theme, title, chance)
         fit = (theme.canvas.height - y - theme.font.height) // theme.line + 1
-        lines = theme.wrap("\n".join(paragraphs))
-        while len(lines) > fit:
-            # The last names the key, and those before it are also drawn on the board.
-            del paragraphs[-2]
-            lines = theme.wrap("\n".join(paragraphs))
-        for line in lines:
+        # Where there is no room, the grade's name goes first, since the title has its mark.
+        while len(theme.wrap("\n".join(paragraphs))) > fit:
+            paragraphs.pop(min(3, len(paragraphs) - 1))
+        for line in theme.wrap("\n".join(paragraphs)):
             theme.text(line, theme.margin, y)
             y += theme.line
 
