@@ -88,7 +88,8 @@ class Buttons:
             # A thumb never lets go of both at once, so the one that is left must wait.
             self._hold(button if down[button] else across, _NONE)
             return ""
-        if button == _NONE or not down[button]:
+        # An interrupt may have queued a new press of it since `poll` looked.
+        if button == _NONE or not down[button] or self._tail != self._head:
             return ""
         if self._is_midway:
             self._is_midway = False

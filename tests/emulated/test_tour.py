@@ -68,7 +68,8 @@ def test_the_least_free_follows_what_is_held_back(image):
             prepare(chip, hold_back_kb=hold_back_kb)
             return next(walk(chip, ["results"])).least_free
 
-    assert least_free(2) - least_free(22) == pytest.approx(20 * 1024, abs=3000)
+    # Both make the heap a small one, on which the firmware keeps the same code.
+    assert least_free(30) - least_free(50) == pytest.approx(20 * 1024, abs=3000)
 
 
 @newest_micropython
