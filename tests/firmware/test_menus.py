@@ -40,14 +40,12 @@ def test_every_value_of_every_option_has_a_line_that_fits(board, title, name, ro
             labels.add(board.chosen())
             if board.chosen() == "Players":
                 yield "RRRRL"
-            elif board.chosen() == "Handicap":
-                # And back to none, or there would be no coin toss.
-                yield "RRRLLLLLLRRR"
             else:
                 before = board.screen()
                 yield "R"
                 assert board.screen() != before
-                yield "RRRRR"
+                # A handicap goes back to none, or there would be no coin toss.
+                yield "RRLLLLLLRRR" if board.chosen() == "Handicap" else "RRRRR"
             yield "D"
 
     run(board, script())

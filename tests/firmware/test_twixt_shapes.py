@@ -5,7 +5,8 @@ import pytest
 from pegpad.session import Session
 from support.quick_board import PANELS, QuickBoard
 
-LIMIT = "up to 24 by 24"
+LIMIT = "The computer plays up to 24 by 24"
+LIMIT_IN_SET_UP = "Computers play up to 24 by 24"
 
 
 @pytest.fixture(params=PANELS)
@@ -97,9 +98,9 @@ def test_beyond_24_the_seats_are_people_and_get_their_levels_back(board):
         yield from board.pick("Twixt", "Coin toss")
         yield from board.go_to("Size")
         yield "L" * 7
-        assert "Size 48" in board.text() and LIMIT in board.text()
+        assert "Size 48" in board.text() and LIMIT_IN_SET_UP in board.text()
         yield "DDR"
-        assert "Level" not in board.text() and LIMIT in board.text()
+        assert "Level" not in board.text() and LIMIT_IN_SET_UP in board.text()
         yield from board.pick("Start")
         yield "AA"
         assert (stored(board).players, stored(board).turns) == (b"\0\0", 2)
