@@ -191,18 +191,14 @@ def test_waiting_sleeps_and_collects_garbage_once(new_buttons, monkeypatch):
     assert (clock.now, clock.naps, collections) == (1000, 500, [14])
 
 
-def test_a_press_that_arrives_within_a_poll_is_not_also_a_repeat_of_the_last():
-    script = """
-    from pegpad_boards.buttons import Buttons
-    now = [100]
-    buttons = Buttons("U", lambda: now[0], print)
+def test_a_press_that_arrives_within_a_poll_is_not_also_a_repeat_of_the_last(new_buttons):
+    clock = Clock()
+    buttons = new_buttons("U", lambda: clock.now, clock.sleep)
+    clock.now = 100
     buttons.edge(0, True, 100)
     buttons.poll()
     buttons.edge(0, False, 150)
-    now[0] = 1000
+    clock.now = 1000
     # The interrupt comes just after the queue was found empty.
     buttons.edge(0, True, 1000)
-    print(buttons._repeat() + buttons.poll() + buttons.poll())
-    """
-    with rig("pico-oled", script) as simulator:
-        assert simulator.printed().split() == ["U"]
+    assert buttons._repeat() + buttons.poll() + buttons.poll() == "U"
